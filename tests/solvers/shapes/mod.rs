@@ -1,0 +1,62 @@
+//! Small valid inputs in shapes that real inputs never have, to expose a solver's assumptions.
+
+mod beacons;
+mod cube;
+mod dice;
+mod golf;
+mod grids;
+mod lists;
+mod machines;
+mod trees;
+
+use dice::Dice;
+
+pub struct Case {
+    pub input: String,
+    pub params: Vec<(String, i64)>,
+}
+
+/// The same seed always gives the same case. A few cases have no answer for one or both parts.
+pub fn case(puzzle: &str, seed: u64) -> Case {
+    let dice = &mut Dice::new(seed);
+    let input = match puzzle {
+        "2022/day01" => lists::calories(dice),
+        "2022/day02" => lists::rounds(dice),
+        "2022/day03" => lists::rucksacks(dice),
+        "2022/day04" => lists::sections(dice),
+        "2022/day05" => machines::crane(dice),
+        "2022/day06" => lists::signal(dice),
+        "2022/day07" => trees::terminal(dice),
+        "2022/day08" => grids::forest(dice),
+        "2022/day09" => lists::rope(dice),
+        "2022/day10" => machines::program(dice),
+        "2022/day11" => machines::monkeys(dice),
+        "2022/day12" => grids::hill(dice),
+        "2022/day13" => trees::packets(dice),
+        "2022/day14" => grids::cave(dice),
+        "2022/day15" => return beacons::sensors(dice),
+        "2022/day16" => machines::valves(dice),
+        "2022/day17" => lists::jets(dice),
+        "2022/day18" => grids::droplet(dice),
+        "2022/day19" => machines::blueprints(dice),
+        "2022/day20" => lists::ring(dice),
+        "2022/day21" => trees::riddle(dice),
+        "2022/day22" => cube::notes(dice, seed),
+        "2022/day23" => grids::elves(dice),
+        "2022/day24" => grids::valley(dice),
+        "2022/day25" => lists::fuel(dice),
+        "golf/lullaby" => golf::lullaby(dice),
+        "golf/tactics" => return golf::tactics(dice),
+        _ => panic!("no shapes for {puzzle}"),
+    };
+    Case { input, params: Vec::new() }
+}
+
+/// The items, each ended by a newline.
+fn lines(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    items.into_iter().map(|item| item.to_string() + "\n").collect()
+}
+
+fn picture(rows: &[Vec<char>]) -> String {
+    lines(rows.iter().map(String::from_iter))
+}
