@@ -1,0 +1,14 @@
+//! Choosing, running and judging. Returns data, prints nothing, and never imports a puzzle.
+
+pub mod bench;
+pub mod examples;
+pub mod expectation;
+pub mod hold;
+pub mod input;
+pub mod plan;
+pub mod record;
+pub mod selection;
+pub mod submission;
+pub mod verdict;
+pub mod worker;
+pub mod workspace;

@@ -1,0 +1,65 @@
+//! The worker's side: reading jobs until the runner is gone.
+
+use std::fs::File;
+use std::io::{self, BufReader, Write};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::time::Duration;
+use std::{process, thread};
+
+use super::execute;
+use super::protocol::{self, GREETING, Job, Message, Mishap, MishapKind, PRINTS_END};
+use crate::outside::platform;
+use crate::vocabulary::registry::Registry;
+
+/// The first argument of a worker. The second is its memory limit in MiB.
+pub const WORKER_FLAG: &str = "--internal-worker";
+
+/// Returns when the runner closes its end or dies, whatever a solver is doing by then.
+pub fn serve(registry: &'static Registry, memory_mib: u64) -> io::Result<()> {
+    let mut requests = BufReader::new(platform::take_stdin()?);
+    let mut replies = platform::take_stdout()?;
+    replies.write_all(GREETING.as_bytes())?;
+    let replies = Arc::new(Mutex::new(replies));
+
+    let (queue, jobs) = mpsc::channel::<(Job, String)>();
+    let for_solver = Arc::clone(&replies);
+    execute::solver_thread().spawn(move || {
+        for (job, input) in jobs {
+            execute::perform(registry, &job, &input, &mut |message| {
+                let _ = io::stdout().flush();
+                let _ = io::stderr().write_all(&[PRINTS_END]);
+                send(&for_solver, &message);
+            });
+        }
+    })?;
+    if memory_mib > 0 {
+        thread::Builder::new().spawn(move || watch_memory(memory_mib, &replies))?;
+    }
+
+    while let Ok(job) = protocol::read_json(&mut requests) {
+        let input =
+            String::from_utf8(protocol::read_frame(&mut requests)?).map_err(io::Error::other)?;
+        queue.send((job, input)).map_err(io::Error::other)?;
+    }
+    Ok(())
+}
+
+fn send(replies: &Mutex<File>, message: &Message) {
+    if protocol::write_json(&*replies.lock().unwrap_or_else(PoisonError::into_inner), message)
+        .is_err()
+    {
+        process::exit(1);
+    }
+}
+
+/// Polls resident memory, which works alike on every system and with any allocator.
+fn watch_memory(limit_mib: u64, replies: &Mutex<File>) {
+    while memory_stats::memory_stats()
+        .is_none_or(|usage| (usage.physical_mem as u64 >> 20) < limit_mib)
+    {
+        thread::sleep(Duration::from_millis(25));
+    }
+    let message = format!("used over {limit_mib} MiB of memory (--memory-limit changes that)");
+    send(replies, &Message::Fatal(Mishap::new(MishapKind::Crash, message)));
+    process::exit(1);
+}

@@ -1,0 +1,156 @@
+//! Doing a job: the only place where solvers are called.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Mutex, Once, PoisonError};
+use std::time::Instant;
+
+use super::heap;
+use super::protocol::{Cost, Job, Message, Mishap, MishapKind, Place, Step, Value, VariantName};
+use crate::engine::bench::sampling::sample;
+use crate::vocabulary::answer::Answer;
+use crate::vocabulary::error::{Error, Result};
+use crate::vocabulary::picture::Picture;
+use crate::vocabulary::registry::Registry;
+use crate::vocabulary::solver::{Prepared, Solution};
+
+const MAX_ANSWER_BYTES: usize = 1 << 20;
+
+/// The first panic of the current step, on whichever thread: its place and its message.
+static PANIC: Mutex<Option<(String, String)>> = Mutex::new(None);
+
+/// A thread with room for deep recursion. Untouched stack costs nothing.
+pub fn solver_thread() -> std::thread::Builder {
+    std::thread::Builder::new().name("solver".to_owned()).stack_size(256 << 20)
+}
+
+pub fn perform(registry: &Registry, job: &Job, input: &str, send: &mut dyn FnMut(Message)) {
+    let parsed = guarded(None, input, || {
+        let solution =
+            registry.solutions().find(|solution| solution.outline().id.to_string() == job.puzzle);
+        let solution =
+            solution.ok_or_else(|| Error::new("the program was rebuilt without this puzzle"))?;
+        let (prepared, cost) = timed(|| solution.prepare(input));
+        Ok((Loaded { solution, prepared: prepared?, job, input }, cost))
+    });
+    match parsed {
+        Ok((loaded, cost)) => {
+            send(Message::Parsed(cost));
+            for step in &job.steps {
+                send(
+                    guarded(Some(step), input, || loaded.step(step))
+                        .map_or_else(Message::Failed, Message::Done),
+                );
+            }
+            // A destructor that panics has no row left to spoil.
+            let _ = panic::catch_unwind(AssertUnwindSafe(|| drop(loaded)));
+        }
+        Err(mishap) => send(Message::Failed(mishap)),
+    }
+}
+
+/// A solution with its input parsed.
+struct Loaded<'a> {
+    solution: &'a dyn Solution,
+    prepared: Box<dyn Prepared + 'a>,
+    job: &'a Job,
+    input: &'a str,
+}
+
+impl Loaded<'_> {
+    fn step(&self, step: &Step) -> Result<Value> {
+        match step {
+            Step::Solve(name) => {
+                let position = self.position(name);
+                let (answer, cost) = timed(|| self.solve(position));
+                let Answer { text, art } = answer?;
+                if text.as_ref().is_some_and(|text| text.len() > MAX_ANSWER_BYTES) {
+                    return Err(Error::new(format!(
+                        "the answer is over {} MiB long",
+                        MAX_ANSWER_BYTES >> 20
+                    )));
+                }
+                Ok(Value::Answer { text, art, cost })
+            }
+            Step::Time { variant, budget } => {
+                let (start, run) = (Instant::now(), self.repeatable(variant.as_ref()));
+                sample(*budget, || start.elapsed(), run).map(Value::Timing)
+            }
+            Step::Weigh(variant) => {
+                let (result, bytes) = heap::peak_during(self.repeatable(variant.as_ref()));
+                result.map(|()| Value::PeakBytes(bytes))
+            }
+            &Step::Draw { part, animated } => {
+                let mut picture = Picture::new(animated);
+                self.prepared.draw(part, &mut picture, &self.job.params)?;
+                Ok(Value::Drawing(Box::new(picture.finish())))
+            }
+        }
+    }
+
+    fn position(&self, VariantName(part, name): &VariantName) -> Option<usize> {
+        self.solution
+            .outline()
+            .variants
+            .iter()
+            .position(|variant| variant.part == *part && variant.name == name)
+    }
+
+    fn solve(&self, position: Option<usize>) -> Result<Answer> {
+        let unsolved = Answer { text: None, art: None };
+        position.map_or(Ok(unsolved), |position| self.prepared.solve(position, &self.job.params))
+    }
+
+    /// One whole call of the variant, or with `None` of the parser.
+    fn repeatable(&self, variant: Option<&VariantName>) -> impl Fn() -> Result<()> {
+        let position = variant.map(|name| self.position(name));
+        move || match position {
+            Some(position) => self.solve(position).map(drop),
+            None => std::hint::black_box(self.solution.prepare(self.input)).map(drop),
+        }
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Cost) {
+    let start = Instant::now();
+    let result = work();
+    (result, Cost { ns: start.elapsed().as_nanos() as u64 })
+}
+
+fn guarded<T>(
+    step: Option<&Step>,
+    input: &str,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T, Mishap> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(note_panics);
+    let take_panic = || PANIC.lock().unwrap_or_else(PoisonError::into_inner).take();
+    take_panic();
+    match panic::catch_unwind(AssertUnwindSafe(work)) {
+        Ok(Ok(value)) => Ok(value),
+        Ok(Err(error)) => {
+            Err(Mishap { offset: error.offset_in(input), ..Mishap::new(MishapKind::Error, error) })
+        }
+        Err(_) => {
+            let (location, message) = take_panic().unwrap_or_default();
+            Err(Mishap::new(
+                MishapKind::Crash,
+                format!("{} panicked at {location}: {message}", Place(step)),
+            ))
+        }
+    }
+}
+
+fn note_panics() {
+    let print = panic::take_hook();
+    let wants_backtrace = std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0");
+    panic::set_hook(Box::new(move |info| {
+        let location = info.location().map(ToString::to_string).unwrap_or_default();
+        let message = info.payload_as_str().unwrap_or("no message").to_owned();
+        PANIC.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert((location, message));
+        // A panic that nobody will catch has only this chance to be seen.
+        if wants_backtrace || cfg!(panic = "abort") || std::thread::current().name() == Some("main")
+        {
+            print(info);
+        }
+    }));
+}

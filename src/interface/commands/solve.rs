@@ -1,0 +1,145 @@
+//! `advent PUZZLES`, and the walk over a request that other commands share.
+
+use clap::Args;
+
+use super::fetch;
+use super::options::{Output, Puzzles, Solving};
+use crate::engine::plan::{Case, Inputs, Request};
+use crate::engine::verdict::Row;
+use crate::engine::workspace::Workspace;
+use crate::interface::console;
+use crate::interface::report::Report;
+use crate::outside::failure::{Failure, Outcome};
+use crate::outside::store::name::Name;
+use crate::vocabulary::id::PuzzleId;
+use crate::vocabulary::solver::Outline;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    puzzles: Puzzles,
+    #[command(flatten)]
+    solving: Solving,
+    /// Run the examples first, and then your input
+    #[arg(long, conflicts_with = "input")]
+    with_examples: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome<()> {
+    let mut request = Request::new(workspace, &arguments.puzzles.select(workspace)?)?;
+    if arguments.with_examples {
+        request.inputs = Inputs::ExamplesFirst;
+    }
+    let request = arguments.solving.apply(workspace, request)?;
+    let mut report = Report::new(arguments.output.format());
+    solve(workspace, &request, &arguments.solving, &mut report)?;
+    Failure::reported(report.fault())
+}
+
+pub fn solve(
+    workspace: &Workspace,
+    request: &Request,
+    options: &Solving,
+    report: &mut Report,
+) -> Outcome<()> {
+    let mut executor = options.running.executor(workspace, request)?;
+    walk(workspace, request, |work| match work {
+        Work::Case(case) => case.run(&mut executor, |row| report.add(row)),
+        Work::Settled(row) => report.add(row),
+    })?;
+    report.finish()
+}
+
+pub enum Work<'a> {
+    Case(&'a Case),
+    /// A part that cannot be run.
+    Settled(Row),
+}
+
+/// Downloads what is missing, and then visits each puzzle's cases in order.
+pub fn walk(
+    workspace: &Workspace,
+    request: &Request,
+    mut visit: impl FnMut(Work) -> Outcome<()>,
+) -> Outcome<()> {
+    if workspace.registry.outlines().next().is_none() {
+        console::note("no puzzle is registered yet; `advent new day1` starts one");
+    }
+    if !request.is_single && workspace.site_if_possible().is_ok_and(|site| site.is_some()) {
+        // A failure here is remembered, and comes up again as that puzzle's row.
+        let days = request
+            .puzzles
+            .iter()
+            .filter_map(|outline| request.download_needed(workspace, outline).ok()?);
+        fetch::download_all(workspace, &days.collect::<Vec<_>>(), |_, _| Ok(()))?;
+    }
+    let wanted = request.wanted_name(workspace);
+    let mut fell_back = None;
+    for &outline in &request.puzzles {
+        let rows = |row: &dyn Fn(_) -> Row| {
+            request.parts(outline).into_iter().map(row).collect::<Vec<_>>()
+        };
+        let mut unreadable = Vec::new();
+        let plan = request.plan(workspace, outline, &mut unreadable).unwrap_or_else(|failure| {
+            unreadable.push((wanted.clone(), failure));
+            Default::default()
+        });
+        for case in plan.cases.iter().filter(|case| !case.variants.is_empty()) {
+            visit(Work::Case(case))?;
+        }
+        for (name, failure) in &unreadable {
+            let mut rows =
+                rows(&|part| Row::failed(outline.id, part, name.to_string(), failure)).into_iter();
+            rows.try_for_each(|row| visit(Work::Settled(row)))?;
+        }
+        if plan.cases.is_empty()
+            && unreadable.is_empty()
+            && !matches!(request.inputs, Inputs::Every)
+        {
+            let mut rows =
+                rows(&|part| Row::missing(outline.id, part, wanted.to_string())).into_iter();
+            rows.try_for_each(|row| visit(Work::Settled(row)))?;
+            if request.is_single {
+                return Err(no_input(workspace, outline, wanted));
+            }
+        }
+        fell_back = fell_back.or((plan.fell_back && !plan.cases.is_empty()).then_some(outline.id));
+    }
+    if let Some(puzzle) = fell_back {
+        console::note(how_to_get_input(workspace, puzzle));
+    }
+    Ok(())
+}
+
+/// The cases of a request for one puzzle, for commands that cannot go on without any.
+pub fn cases_of_one(workspace: &Workspace, request: &Request) -> Outcome<Vec<Case>> {
+    let outline = request.puzzles[0];
+    let plan = request.plan(workspace, outline, &mut Vec::new())?;
+    if plan.cases.is_empty() {
+        return Err(no_input(workspace, outline, request.wanted_name(workspace)));
+    }
+    if plan.fell_back {
+        console::note(how_to_get_input(workspace, outline.id));
+    }
+    Ok(plan.cases)
+}
+
+fn no_input(workspace: &Workspace, outline: &Outline, name: &Name) -> Failure {
+    if *name == workspace.account {
+        return Failure::usage(format!(
+            "{} has no input; {}",
+            outline.id,
+            how_to_get_input(workspace, outline.id)
+        ));
+    }
+    Failure::usage(format!("{} is empty", workspace.root.input_path(outline.id, name).display()))
+}
+
+fn how_to_get_input(workspace: &Workspace, puzzle: PuzzleId) -> String {
+    let path = workspace.root.input_path(puzzle, &workspace.account);
+    let login =
+        if puzzle.day().is_some() && !workspace.offline { "run `advent login`, or " } else { "" };
+    format!("for your own input, {login}save it as {}", path.display())
+}

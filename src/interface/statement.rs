@@ -1,0 +1,93 @@
+//! A puzzle's statement as wrapped terminal text.
+
+use anstyle::Style;
+use itertools::Itertools;
+use textwrap::{Options, WordSeparator, WordSplitter};
+
+use super::console::{BOLD, CODE, has_colour, paint};
+use crate::outside::site::html::{Element, Node};
+
+pub fn render(article: &Element, width: usize) -> String {
+    blocks(article, width).join("\n\n")
+}
+
+fn blocks(parent: &Element, width: usize) -> Vec<String> {
+    let (mut found, mut paragraph) = (Vec::new(), String::new());
+    for child in &parent.children {
+        match child {
+            Node::Element(element) if let Some(block) = block(element, width) => {
+                found.extend([wrap(&std::mem::take(&mut paragraph), width), block]);
+            }
+            _ => paragraph += &inline(child, Style::new(), Flow::Prose),
+        }
+    }
+    found.push(wrap(&paragraph, width));
+    found.retain(|block| !block.is_empty());
+    found
+}
+
+/// The element as lines of its own, unless it belongs in a line.
+fn block(element: &Element, width: usize) -> Option<String> {
+    Some(match element.tag.as_str() {
+        "h2" => paint(BOLD, element.sentence()),
+        "p" | "div" | "blockquote" => render(element, width),
+        // Never wrapped: it may be an example.
+        "pre" => {
+            let text = element
+                .children
+                .iter()
+                .map(|child| inline(child, Style::new(), Flow::Verbatim))
+                .join("");
+            textwrap::indent(text.trim_end_matches('\n'), "    ")
+        }
+        "ul" | "ol" => {
+            let item = |item: &Element| {
+                blocks(item, width.saturating_sub(4).max(20)).join("\n").replace('\n', "\n    ")
+            };
+            element.elements().map(|element| format!("  - {}", item(element))).join("\n")
+        }
+        _ => return None,
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flow {
+    Prose,
+    Verbatim,
+}
+
+fn inline(node: &Node, style: Style, flow: Flow) -> String {
+    let element = match node {
+        // Each word or line is styled alone, so that wrapping and indenting cannot split a style.
+        Node::Text(text) => {
+            let is_break = |c: char| c == '\n' || (flow == Flow::Prose && c.is_ascii_whitespace());
+            let mut pieces = text
+                .split(is_break)
+                .map(|piece| if piece.is_empty() { String::new() } else { paint(style, piece) });
+            return pieces.join(if flow == Flow::Prose { " " } else { "\n" });
+        }
+        Node::Element(element) if element.is_hidden() => return String::new(),
+        Node::Element(element) => element,
+    };
+    let (style, sign) = match element.tag.as_str() {
+        "em" | "b" | "strong" => (style.bold(), "*"),
+        "code" => (style.fg_color(CODE.get_fg_color()), "`"),
+        "br" => return "\n".to_owned(),
+        _ => (style, ""),
+    };
+    let sign = if has_colour() || flow == Flow::Verbatim { "" } else { sign };
+    format!(
+        "{sign}{}{sign}",
+        element.children.iter().map(|child| inline(child, style, flow)).join("")
+    )
+}
+
+fn wrap(text: &str, width: usize) -> String {
+    let options = Options::new(width)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    text.lines()
+        .map(|line| textwrap::fill(&line.split_ascii_whitespace().join(" "), &options))
+        .join("\n")
+}

@@ -1,0 +1,58 @@
+//! Runs, checks, times, draws and submits Advent of Code solutions.
+//!
+//! A day is three plain functions, and a program is one call:
+//!
+//! ```
+//! use advent_runner::toolkit::parse_lines;
+//! use advent_runner::{Registry, Result, Runner, Solution, Solver};
+//!
+//! pub fn solution() -> impl Solution {
+//!     Solver::new(2025, 1, parse).part1(part1).part2(part2)
+//! }
+//!
+//! fn parse(input: &str) -> Result<Vec<i64>> {
+//!     parse_lines(input, |line| line.integer())
+//! }
+//!
+//! fn part1(numbers: &[i64]) -> i64 {
+//!     numbers.iter().sum()
+//! }
+//!
+//! fn part2(numbers: &[i64]) -> Option<i64> {
+//!     numbers.iter().copied().max()
+//! }
+//!
+//! fn run() -> std::process::ExitCode {
+//!     Runner::new(Registry::new(2025).with(solution())).main()
+//! }
+//!
+//! assert_eq!(part1(&parse("3\n4\n")?), 7);
+//! # Ok::<(), advent_runner::Error>(())
+//! ```
+//!
+//! `advent init DIR` makes such a crate, and `advent new day1` adds a day to it.
+
+// The bundled days are written against the same paths as anyone else's.
+extern crate self as advent_runner;
+
+// The layers, from the top. Each imports only from those after it.
+mod interface;
+
+mod engine;
+
+mod outside;
+
+#[cfg(feature = "puzzles")]
+pub mod puzzles;
+
+mod vocabulary;
+
+pub use interface::Runner;
+pub use vocabulary::answer::{Answer, IntoAnswer, Unsolved};
+pub use vocabulary::error::{Error, Result};
+pub use vocabulary::id::Part;
+pub use vocabulary::params::{Param, ParamValue, Params};
+pub use vocabulary::picture::{Colour, Mark, Picture};
+pub use vocabulary::registry::Registry;
+pub use vocabulary::solver::{Solution, Solver};
+pub use vocabulary::toolkit;

@@ -1,0 +1,96 @@
+//! The files of a user's own crate.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{InlineTable, Value};
+
+use crate::outside::failure::{Failure, Outcome};
+use crate::outside::store::files;
+
+/// Where the new crate gets this library from.
+#[derive(Clone, Debug)]
+pub enum Library {
+    Path(PathBuf),
+    Git(String),
+}
+
+impl Library {
+    /// The source that this program was built from, if it is still there.
+    pub fn own_source() -> Option<Self> {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+        folder.join("Cargo.toml").is_file().then(|| Self::Path(folder.to_owned()))
+    }
+
+    fn dependency(&self) -> Outcome<String> {
+        let (key, place) = match self {
+            Self::Git(url) => ("git", url.clone()),
+            Self::Path(path) => {
+                let path = std::path::absolute(path).map_err(Failure::io("find", path))?;
+                if !path.join("Cargo.toml").is_file() {
+                    return Err(Failure::usage(format!("{} holds no Cargo.toml", path.display())));
+                }
+                ("path", path.display().to_string())
+            }
+        };
+        let features = Value::from_iter(["images", "heap-meter"]);
+        let entries =
+            [(key, place.into()), ("default-features", false.into()), ("features", features)];
+        Ok(InlineTable::from_iter(entries).to_string())
+    }
+}
+
+const FILES: [(&str, &str); 9] = [
+    ("Cargo.toml", include_str!("templates/manifest.toml.txt")),
+    ("README.md", include_str!("templates/readme.md.txt")),
+    ("src/main.rs", include_str!("templates/main.rs.txt")),
+    ("src/puzzles/mod.rs", include_str!("templates/list.rs.txt")),
+    ("tests/answers.rs", include_str!("templates/answers.rs.txt")),
+    (".gitignore", include_str!("templates/gitignore.txt")),
+    (".cargo/config.toml", include_str!("templates/config.toml.txt")),
+    ("inputs/.gitkeep", ""),
+    ("answers/.gitkeep", ""),
+];
+
+/// Makes a crate in `folder`. If any of its files exists, nothing is written.
+pub fn create(folder: &Path, library: &Library, year: u16) -> Outcome<()> {
+    if let Some(taken) = FILES.iter().map(|(path, _)| folder.join(path)).find(|path| path.exists())
+    {
+        return Err(Failure::usage(format!("{} exists, so nothing was written", taken.display())));
+    }
+    let (name, dependency) = (crate_name(folder), library.dependency()?);
+    for (path, template) in FILES {
+        let text = template.replace("{name}", &name).replace("{year}", &year.to_string());
+        files::write(&folder.join(path), text.replace("{library}", &dependency).as_bytes())?;
+    }
+    // Starting from the versions that the library was tested with spares the user a surprise.
+    if let Library::Path(source) = library
+        && let Some(lock) = files::read(&source.join("Cargo.lock"))?
+        && !folder.join("Cargo.lock").exists()
+    {
+        files::write(&folder.join("Cargo.lock"), &lock)?;
+    }
+    Ok(())
+}
+
+/// The folder's name, made fit for a package and a binary.
+fn crate_name(folder: &Path) -> String {
+    const TAKEN: [&str; 9] = [
+        "advent-runner",
+        "answers",
+        "build",
+        "deps",
+        "examples",
+        "incremental",
+        "itertools",
+        "pathfinding",
+        "test",
+    ];
+    let folder = std::path::absolute(folder).unwrap_or_default();
+    let name = folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    match words.join("-") {
+        name if name.starts_with(char::is_alphabetic) && !TAKEN.contains(&name.as_str()) => name,
+        name => format!("aoc-{name}").trim_end_matches('-').to_owned(),
+    }
+}

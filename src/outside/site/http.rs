@@ -1,0 +1,195 @@
+//! Single requests: spaced, bounded in time and size, and never redirected.
+
+use std::cell::{Cell, OnceCell};
+use std::error::Error;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use reqwest::blocking::{Client, RequestBuilder};
+use reqwest::header::{COOKIE, HeaderValue, RETRY_AFTER};
+
+use super::config::Config;
+use super::throttle;
+use super::token::Token;
+use crate::outside::failure::{Failure, Outcome};
+
+const GET_ATTEMPTS: u32 = 3;
+const MAX_BODY_BYTES: u64 = 16 << 20;
+/// After this many failed requests in a row, a batch of downloads gives up.
+const PATIENCE: u32 = 3 * GET_ATTEMPTS;
+
+pub struct Response {
+    pub status: u16,
+    pub body: Vec<u8>,
+    /// The site named a time to come back, so an early retry would be rude.
+    asks_for_pause: bool,
+}
+
+/// Why a request has no usable response.
+pub enum SendFailure {
+    /// The site cannot have acted on it.
+    NotTaken(Failure),
+    /// The site may have acted on it.
+    Lost(Failure),
+}
+
+pub struct Http {
+    pub token: Token,
+    config: Config,
+    stamp: PathBuf,
+    /// Built on first use, since loading certificates takes longer than most solvers.
+    client: OnceCell<Client>,
+    failures: Cell<u32>,
+}
+
+impl Http {
+    pub fn new(config: Config, token: Token, stamp: PathBuf) -> Self {
+        Self { token, config, stamp, client: OnceCell::new(), failures: Cell::new(0) }
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.failures.get() >= PATIENCE
+    }
+
+    /// Gets `path`, trying again after a network or server failure.
+    pub fn get(&self, path: &str) -> Outcome<Response> {
+        let mut result = self.get_once(path);
+        for _ in 1..GET_ATTEMPTS {
+            if result
+                .as_ref()
+                .is_ok_and(|response| response.status < 500 || response.asks_for_pause)
+            {
+                break;
+            }
+            result = self.get_once(path);
+        }
+        result
+    }
+
+    pub fn get_once(&self, path: &str) -> Outcome<Response> {
+        let sent = self.send(path, |client, url| client.get(url));
+        sent.map_err(|(SendFailure::NotTaken(failure) | SendFailure::Lost(failure))| failure)
+    }
+
+    pub fn post(&self, path: &str, form: &[(&str, &str)]) -> Result<Response, SendFailure> {
+        self.send(path, |client, url| client.post(url).form(form))
+    }
+
+    /// The body of a 200, or what any other status means.
+    pub fn require_ok(
+        &self,
+        Response { status, body, .. }: Response,
+        path: &str,
+    ) -> Outcome<Vec<u8>> {
+        let problem = match status {
+            200 => return Ok(body),
+            300..400 => return Err(self.refused(&format!("HTTP {status}, a redirect from {path}"))),
+            400 | 401 => return Err(self.refused(&format!("HTTP {status}"))),
+            404 if body.starts_with(b"Please don't repeatedly") => {
+                "the site says that the day is still locked; is this computer's clock right?"
+                    .to_owned()
+            }
+            404 => "the site has no such page".to_owned(),
+            429 => {
+                self.failures.set(PATIENCE);
+                "the site asks for fewer requests; try again later".to_owned()
+            }
+            500 => format!(
+                "a server error, which a bad token (this one is from {}) can cause",
+                self.token.source
+            ),
+            _ => "the site failed; try again later".to_owned(),
+        };
+        Err(Failure::site(format!("HTTP {status} for {path}: {problem}")))
+    }
+
+    pub fn refused(&self, evidence: &str) -> Failure {
+        self.failures.set(PATIENCE);
+        let (source, remedy) = (&self.token.source, self.token.remedy());
+        Failure::site(format!(
+            "the site did not accept the token from {source} ({evidence}); {remedy}"
+        ))
+    }
+
+    fn client(&self) -> Outcome<&Client> {
+        if let Some(client) = self.client.get() {
+            return Ok(client);
+        }
+        let mut builder = Client::builder()
+            .user_agent(&self.config.user_agent)
+            .redirect(reqwest::redirect::Policy::none())
+            .retry(reqwest::retry::never())
+            // Requests are seconds apart; a reused connection could be closed under a POST.
+            .pool_max_idle_per_host(0)
+            // Shorter than the request's own limit, so that "never sent" can be told from "lost".
+            .connect_timeout(self.config.timeout.mul_f64(0.7));
+        if self.config.address.is_loopback {
+            builder = builder.no_proxy();
+        }
+        if self.config.address.base.starts_with("http:") {
+            // Without TLS the system's certificates need not load, nor exist.
+            builder = builder.tls_certs_only([]);
+        }
+        let built = builder.build().map_err(|error| {
+            Failure::site(format!("cannot set up HTTPS: {}", root_cause(&error)))
+        })?;
+        Ok(self.client.get_or_init(|| built))
+    }
+
+    fn send(
+        &self,
+        path: &str,
+        request: impl FnOnce(&Client, String) -> RequestBuilder,
+    ) -> Result<Response, SendFailure> {
+        let client = self.client().map_err(SendFailure::NotTaken)?;
+        let mut cookie =
+            HeaderValue::from_str(&self.token.cookie()).expect("tokens are plain ASCII");
+        cookie.set_sensitive(true);
+        let request = request(client, format!("{}{path}", self.config.address.base));
+        throttle::take_turn(&self.stamp, self.config.gap).map_err(SendFailure::NotTaken)?;
+        // A request's own timeout covers its whole body; the client's would restart with each read.
+        let result =
+            self.exchange(request.header(COOKIE, cookie).timeout(self.config.timeout), path);
+        let worked = result.as_ref().is_ok_and(|response| response.status < 500);
+        self.failures.set(if worked { 0 } else { self.failures.get() + 1 });
+        result
+    }
+
+    fn exchange(&self, request: RequestBuilder, path: &str) -> Result<Response, SendFailure> {
+        let lost = |what: String| SendFailure::Lost(Failure::site(format!("{what} ({path})")));
+        let stalled = || {
+            lost(format!("timed out: no whole reply from the site in {:?}", self.config.timeout))
+        };
+        let response = request.send().map_err(|error| match root_cause(&error) {
+            cause if error.is_connect() => {
+                let base = &self.config.address.base;
+                SendFailure::NotTaken(Failure::site(format!("cannot connect to {base}: {cause}")))
+            }
+            _ if error.is_timeout() => stalled(),
+            cause => lost(format!("the connection broke: {cause}")),
+        })?;
+        let (status, asks_for_pause) =
+            (response.status().as_u16(), response.headers().contains_key(RETRY_AFTER));
+        let mut body = Vec::new();
+        match response.take(MAX_BODY_BYTES + 1).read_to_end(&mut body) {
+            Err(error) if is_timeout(&error) => Err(stalled()),
+            Err(error) => {
+                Err(lost(format!("the site's reply was cut off: {}", root_cause(&error))))
+            }
+            Ok(size) if size as u64 > MAX_BODY_BYTES => Err(lost(format!(
+                "the site's reply is over the limit of {} MiB",
+                MAX_BODY_BYTES >> 20
+            ))),
+            Ok(_) => Ok(Response { status, body, asks_for_pause }),
+        }
+    }
+}
+
+fn is_timeout(error: &io::Error) -> bool {
+    let inner = error.get_ref().and_then(|inner| inner.downcast_ref::<reqwest::Error>());
+    error.kind() == io::ErrorKind::TimedOut || inner.is_some_and(reqwest::Error::is_timeout)
+}
+
+fn root_cause(error: &dyn Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
+}

@@ -1,0 +1,119 @@
+//! Changing an answers file while keeping its comments, its order and every earlier answer.
+
+use std::path::Path;
+
+use toml_edit::{Item, Key, TableLike, Value};
+
+use super::{Answers, Settings};
+use crate::outside::failure::Outcome;
+use crate::outside::store::files;
+use crate::outside::store::name::Name;
+use crate::outside::store::text::Digest;
+use crate::vocabulary::id::Part;
+
+impl Answers {
+    /// Reads the file under a lock, lets `change` work on it, and writes it if it changed.
+    pub fn edit<T>(path: &Path, change: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
+        let _lock = files::lock(path)?;
+        let mut answers = Self::read(path)?;
+        let before = answers.document.to_string();
+        let result = change(&mut answers)?;
+        let after = answers.document.to_string();
+        if after != before {
+            let had_crlf = files::read(path)?.is_some_and(|old| old.contains(&b'\r'));
+            files::write(
+                path,
+                if had_crlf { after.replace('\n', "\r\n") } else { after }.as_bytes(),
+            )?;
+        }
+        Ok(result)
+    }
+
+    /// Makes `name` the table of the text with `digest`. A table of that name for other text is
+    /// kept as `NAME-<digest prefix>`, and that name is returned.
+    pub fn bind(
+        &mut self,
+        name: &str,
+        digest: &Digest,
+        params: &Settings,
+    ) -> Outcome<Option<String>> {
+        let other =
+            self.table(name).and_then(|table| table.sha256.clone()).filter(|old| old != digest);
+        let kept = other.map(|old| self.rename(name, format!("{name}-{}", old.prefix())));
+        self.add_table(name, params);
+        self.set(name, "sha256", digest.to_string().into());
+        self.reload()?;
+        Ok(kept)
+    }
+
+    /// Adds an empty table, unless there is one of that name.
+    pub fn add_table(&mut self, name: &str, params: &Settings) {
+        if !self.document.contains_key(name) {
+            // A file of nothing but comments holds them as trailing text; they belong on top.
+            let mut table = toml_edit::Table::new();
+            if self.document.is_empty() {
+                table.decor_mut().set_prefix(self.document.trailing().clone());
+                self.document.set_trailing("");
+            }
+            self.document.insert(name, Item::Table(table));
+            if !params.is_empty() {
+                let typed =
+                    |text: &String| text.parse::<i64>().map_or_else(|_| text.into(), Value::from);
+                self.set(
+                    name,
+                    "params",
+                    params.iter().map(|(key, text)| (key, typed(text))).collect(),
+                );
+            }
+        }
+    }
+
+    /// Keeps the answers of `name` with the text that is about to lose that name.
+    pub fn set_aside(&mut self, name: &Name, digest: &Digest) -> Outcome<()> {
+        if self.table(name.as_str()).is_some_and(|table| table.sha256.is_none()) {
+            self.bind(name.as_str(), digest, &Settings::new())?;
+        }
+        Ok(())
+    }
+
+    /// Sets an answer in an existing table.
+    pub fn set_answer(&mut self, table: &str, part: Part, answer: &str) -> Outcome<()> {
+        self.set(table, part.key(), answer.into());
+        self.reload()
+    }
+
+    pub fn remove_answer(&mut self, table: &str, part: Part) -> Outcome<()> {
+        self.entries(table).remove(part.key());
+        self.reload()
+    }
+
+    fn entries(&mut self, table: &str) -> &mut dyn TableLike {
+        self.document[table].as_table_like_mut().expect("parsing accepts only tables")
+    }
+
+    fn set(&mut self, table: &str, key: &str, mut value: Value) {
+        let entries = self.entries(table);
+        if let Some(old) = entries.get_mut(key).and_then(Item::as_value_mut) {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        } else {
+            entries.insert(key, Item::Value(value));
+        }
+    }
+
+    fn rename(&mut self, old: &str, mut new: String) -> String {
+        while self.document.contains_key(&new) {
+            new += "-2";
+        }
+        if let Some((key, item)) = self.document.remove_entry(old) {
+            let key = Key::new(&new).with_leaf_decor(key.leaf_decor().clone());
+            self.document.insert_formatted(&key, item);
+        }
+        new
+    }
+
+    fn reload(&mut self) -> Outcome<()> {
+        *self = Self::parse(&self.document.to_string(), &self.path)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Where per-user files live.
+
+use std::path::PathBuf;
+
+use super::name::Name;
+use crate::outside::failure::{Failure, Outcome};
+use crate::outside::path_variable;
+use crate::vocabulary::id::Day;
+
+/// The per-user files of one account.
+#[derive(Clone, Debug)]
+pub struct Home {
+    pub account: Name,
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    pub fn find(account: Name) -> Outcome<Self> {
+        let folder = |standard: Option<PathBuf>| {
+            let found = path_variable("AOC_HOME").or(standard.map(|folder| folder.join("advent")));
+            found.ok_or_else(|| Failure::usage("there is no home folder: set AOC_HOME"))
+        };
+        Ok(Self { account, config: folder(dirs::config_dir())?, data: folder(dirs::data_dir())? })
+    }
+
+    pub fn is_default_account(&self) -> bool {
+        self.account == Name::mine()
+    }
+
+    pub fn token(&self) -> PathBuf {
+        if self.is_default_account() {
+            self.config.join("token")
+        } else {
+            self.config.join(format!("token.{}", self.account))
+        }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.json")
+    }
+
+    /// The root for runs outside any project.
+    pub fn root(&self) -> PathBuf {
+        self.data.join("root")
+    }
+
+    pub fn last_request(&self) -> PathBuf {
+        self.data.join("throttle").join("last-request")
+    }
+
+    fn of_account(&self, folder: &str) -> PathBuf {
+        self.data.join("accounts").join(self.account.as_str()).join(folder)
+    }
+
+    pub fn guesses(&self) -> PathBuf {
+        self.of_account("guesses.json")
+    }
+
+    pub fn pages(&self) -> PathBuf {
+        self.of_account("pages")
+    }
+
+    pub fn puzzle_page(&self, Day { year, day }: Day) -> PathBuf {
+        self.pages().join(format!("{year}-day{day:02}.json"))
+    }
+
+    pub fn calendar_page(&self, year: u16) -> PathBuf {
+        self.pages().join(format!("{year}-calendar.json"))
+    }
+
+    pub fn leaderboard(&self, year: u16, id: u64) -> PathBuf {
+        self.of_account("leaderboards").join(format!("{year}-{id}.json"))
+    }
+}

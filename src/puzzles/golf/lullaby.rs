@@ -1,0 +1,67 @@
+//! The arsonist's lullaby: jump, turn right, and jump again until you leave the grid.
+//!
+//! Each stance has exactly one next stance. If leaving the grid counts as staying put, every walk
+//! ends in a cycle, and Brent's algorithm finds it in constant memory: a cycle of one stance is the
+//! way out, and a longer one is a walk that never ends.
+
+mod generate;
+mod picture;
+
+use advent_runner::toolkit::{Direction, Grid, Point};
+use advent_runner::{Error, Result, Solution, Solver};
+use pathfinding::directed::cycle_detection::brent;
+
+use crate::puzzles::notation::{parse_grid, words};
+
+pub fn solution() -> impl Solution {
+    Solver::named("golf", "lullaby", parse)
+        .part1(part1)
+        .generator(generate::input)
+        .picture(picture::draw)
+}
+
+type Stance = (Point, Direction);
+
+const START: Stance = (Point::ORIGIN, Direction::Right);
+
+fn parse(input: &str) -> Result<Grid<u64>> {
+    let (first, rest) = input.trim_start().split_once('\n').unwrap_or((input, ""));
+    let size = Some(first.trim())
+        .filter(|line| words(line).count() == 1 && !line.starts_with('[') && !rest.is_empty());
+    let positive = |word: &str| {
+        let number = word.parse().ok().filter(|&number: &u64| number > 0);
+        number.ok_or_else(|| Error::at(word, format!("expected a number from 1 to {}", u64::MAX)))
+    };
+    let declared = size.map(positive).transpose()?;
+    let grid = parse_grid(if size.is_some() { rest } else { input }, |word, _| positive(word))?;
+    match (grid.height(), grid.width()) {
+        (rows, columns) if rows != columns => {
+            Err(Error::new(format!("the grid is not square: {rows} rows of {columns}")))
+        }
+        (side, _) if declared.is_some_and(|declared| declared != side as u64) => {
+            Err(Error::at(first, format!("expected {side}, the size of the grid below")))
+        }
+        (1, _) => Err(Error::new("the grid must be at least 2 x 2")),
+        _ => Ok(grid),
+    }
+}
+
+/// The next stance, or `None` if the jump leaves the grid.
+fn jump(grid: &Grid<u64>, (at, facing): Stance) -> Option<Stance> {
+    let landing = at + facing.offset() * grid[at].min(grid.width() as u64) as i32;
+    grid.contains(landing).then(|| (landing, facing.turn_right()))
+}
+
+/// The length of the walk's final cycle, its first stance, and the number of jumps before that.
+fn ending(grid: &Grid<u64>) -> (usize, Stance, usize) {
+    brent(START, |stance| jump(grid, stance).unwrap_or(stance))
+}
+
+fn part1(grid: &Grid<u64>) -> Result<u64> {
+    match ending(grid) {
+        (1, (last, _), _) => Ok(grid[last]),
+        (length, ..) => Err(Error::new(format!(
+            "the walker never leaves: he circles in a loop of {length} jumps"
+        ))),
+    }
+}

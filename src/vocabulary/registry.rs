@@ -1,0 +1,118 @@
+//! The list of a program's puzzles.
+
+use itertools::Itertools;
+
+use super::id::{Day, PuzzleId};
+use super::solver::{Outline, Solution};
+
+/// Files compiled into the binary: the path from the root, and the text.
+pub type BuiltIn = &'static [(&'static str, &'static str)];
+
+/// The puzzles that a program can solve. [`solutions!`](crate::solutions) fills it from one list.
+///
+/// ```
+/// use advent_runner::{Registry, Result, Solver};
+///
+/// fn parse(input: &str) -> Result<&str> {
+///     Ok(input)
+/// }
+/// let registry = Registry::new(2025).with(Solver::new(2025, 1, parse).part1(str::len));
+/// ```
+#[must_use]
+pub struct Registry {
+    pub(crate) default_year: u16,
+    pub(crate) built_in: BuiltIn,
+    solutions: Vec<Box<dyn Solution>>,
+}
+
+impl Registry {
+    /// An empty registry in which a bare `day12` is a day of `default_year`.
+    pub fn new(default_year: u16) -> Self {
+        Self { default_year, built_in: &[], solutions: Vec::new() }
+    }
+
+    /// Adds a puzzle.
+    pub fn with(mut self, solution: impl Solution) -> Self {
+        let id = solution.outline().id;
+        let position = self.solutions.partition_point(|other| other.outline().id < id);
+        self.solutions.insert(position, Box::new(solution));
+        self
+    }
+
+    /// Compiles examples and their answers into the program, for use where the root lacks them.
+    /// Each entry is a path such as `inputs/2025/day01.example.txt` or `answers/2025/day01.toml`,
+    /// and that file's text.
+    pub fn built_in(mut self, files: &'static [(&'static str, &'static str)]) -> Self {
+        self.built_in = files;
+        self
+    }
+
+    pub(crate) fn solutions(&self) -> impl Iterator<Item = &dyn Solution> {
+        self.solutions.iter().map(Box::as_ref)
+    }
+
+    pub(crate) fn outlines(&self) -> impl Iterator<Item = &Outline> {
+        self.solutions().map(|solution| solution.outline())
+    }
+
+    pub(crate) fn find(&self, id: PuzzleId) -> Option<&Outline> {
+        self.outlines().find(|outline| outline.id == id)
+    }
+
+    /// Finds the mistakes that the builder's types cannot rule out.
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        let is_word = |word: &str| {
+            word.starts_with(|first: char| first.is_ascii_lowercase())
+                && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'))
+        };
+        if let Some(id) = self.outlines().map(|outline| outline.id).duplicates().next() {
+            return Err(format!("{id} is registered twice"));
+        }
+        for Outline { id, variants, .. } in self.outlines() {
+            match *id {
+                PuzzleId::Day(Day { year, day }) => {
+                    Day::new(year, day).map_err(|why| format!("{id} is registered, but {why}"))?;
+                }
+                PuzzleId::Named { collection, name } if is_word(collection) && is_word(name) => {}
+                PuzzleId::Named { .. } => {
+                    return Err(format!("{id} is registered, but names are lower-case words"));
+                }
+            }
+            if let Some((part, name)) =
+                variants.iter().map(|v| (v.part, v.name)).duplicates().next()
+            {
+                return Err(format!("{id} has two solvers called `{name}` for {part}"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Declares a module for each listed day, and a `fn register(Registry) -> Registry` that adds each
+/// one's `solution()`. The entry `day01` under `year2025` is the file `year2025/day01.rs` beside
+/// the list. `advent new` adds entries for you.
+///
+/// ```
+/// advent_runner::solutions! {
+///     year2025 {
+///         // day01,
+///     }
+/// }
+///
+/// pub fn all() -> advent_runner::Registry {
+///     register(advent_runner::Registry::new(2025))
+/// }
+/// # fn main() { let _ = all(); }
+/// ```
+#[macro_export]
+macro_rules! solutions {
+    ($($collection:ident { $($puzzle:ident),* $(,)? })*) => {
+        $(mod $collection {
+            $(pub mod $puzzle;)*
+        })*
+
+        fn register(registry: $crate::Registry) -> $crate::Registry {
+            registry $($(.with($collection::$puzzle::solution()))*)*
+        }
+    };
+}

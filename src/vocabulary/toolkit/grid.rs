@@ -1,0 +1,183 @@
+//! A rectangle of cells.
+
+use std::ops::{Index, IndexMut};
+
+use super::Point;
+use super::scanner::unexpected;
+use crate::vocabulary::error::{Error, Result};
+
+/// A rectangle of cells, stored row by row and indexed by [`Point`].
+///
+/// ```
+/// use advent_runner::toolkit::{Grid, Point};
+///
+/// let grid = Grid::parse("12\n34\n", "a digit", |byte| char::from(byte).to_digit(10))?;
+/// assert_eq!(grid[Point::new(0, 1)], 3);
+/// assert_eq!(grid.neighbours(Point::ORIGIN).map(|point| grid[point]).sum::<u32>(), 5);
+/// # Ok::<(), advent_runner::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    width: usize,
+    height: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Reads a character a cell through `cell`, which returns `None` for anything but `what`.
+    /// Rows of unequal length and blank lines inside are errors. Spaces around a row are dropped
+    /// unless `cell` accepts a space.
+    #[inline]
+    pub fn parse(text: &str, what: &str, cell: impl Fn(u8) -> Option<T>) -> Result<Self>
+    where
+        T: Default,
+    {
+        let spaces_are_cells = cell(b' ').is_some();
+        let is_cell = |byte: u8| byte.is_ascii() & cell(byte).is_some();
+        let mut grid = Self { width: 0, height: 0, cells: Vec::with_capacity(text.len()) };
+        let text = if spaces_are_cells { text } else { text.trim_ascii() };
+        for line in text.lines() {
+            let row = if spaces_are_cells { line } else { line.trim_ascii() };
+            // Checking and converting in separate passes, with no early exit, lets both vectorise.
+            if !row.bytes().fold(true, |valid, byte| valid & is_cell(byte)) {
+                let column = row.bytes().take_while(|&byte| is_cell(byte)).count();
+                return Err(unexpected(&row[column..], &what));
+            }
+            grid.cells.extend(row.bytes().map(|byte| cell(byte).unwrap_or_default()));
+            grid.end_row(row)?;
+        }
+        grid.finish()
+    }
+
+    /// Builds a grid from rows of cells, each with the slice of the input that it was read from,
+    /// so that a row of the wrong length can be pointed out.
+    pub fn from_rows<'a>(rows: impl IntoIterator<Item = (&'a str, Vec<T>)>) -> Result<Self> {
+        let mut grid = Self { width: 0, height: 0, cells: Vec::new() };
+        for (source, cells) in rows {
+            grid.cells.extend(cells);
+            grid.end_row(source)?;
+        }
+        grid.finish()
+    }
+
+    fn end_row(&mut self, source: &str) -> Result<()> {
+        let length = self.cells.len() - self.width * self.height;
+        if self.height == 0 {
+            self.width = length;
+        }
+        self.height += 1;
+        let problem = match length {
+            0 => format!("row {} of the grid is blank", self.height),
+            _ if length == self.width => return Ok(()),
+            _ => format!(
+                "row {} has {length} cells, expected {} as in the first row",
+                self.height, self.width
+            ),
+        };
+        Err(Error::at(source, problem))
+    }
+
+    fn finish(self) -> Result<Self> {
+        if self.cells.is_empty() { Err(Error::new("expected a grid")) } else { Ok(self) }
+    }
+
+    /// A grid whose cells are `cell` of their point.
+    pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Point) -> T) -> Self {
+        Self { width, height, cells: points(width, height).map(cell).collect() }
+    }
+
+    /// A grid with `value` in every cell.
+    pub fn filled(width: usize, height: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { width, height, cells: vec![value; width * height] }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// All cells, row by row.
+    #[inline]
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    #[inline]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        self.cells.chunks_exact(self.width.max(1))
+    }
+
+    /// All points, row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
+        points(self.width, self.height)
+    }
+
+    /// Whether `point` is on the grid.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        // A negative coordinate converts to a huge one.
+        (point.x as usize) < self.width && (point.y as usize) < self.height
+    }
+
+    /// The cell at `point`, if that is on the grid.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<&T> {
+        self.contains(point).then(|| &self[point])
+    }
+
+    /// The first point, row by row, whose cell is `wanted`.
+    pub fn find(&self, wanted: impl FnMut(&T) -> bool) -> Option<Point> {
+        let index = self.cells.iter().position(wanted)?;
+        Some(Point::new((index % self.width) as i32, (index / self.width) as i32))
+    }
+
+    /// The up to four points on the grid that share a side with `point`.
+    #[inline]
+    pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + use<'_, T> {
+        point.neighbours().into_iter().filter(|&next| self.contains(next))
+    }
+
+    /// The grid as lines of text, each with its line end.
+    pub fn render(&self, glyph: impl Fn(&T) -> char) -> String {
+        self.rows().flat_map(|row| row.iter().map(&glyph).chain(['\n'])).collect()
+    }
+
+    #[inline]
+    #[track_caller]
+    fn offset(&self, point: Point) -> usize {
+        assert!(self.contains(point), "({}, {}) is off the grid", { point.x }, { point.y });
+        point.y as usize * self.width + point.x as usize
+    }
+}
+
+fn points(width: usize, height: usize) -> impl Iterator<Item = Point> {
+    (0..height as i32).flat_map(move |y| (0..width as i32).map(move |x| Point::new(x, y)))
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.offset(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let offset = self.offset(point);
+        &mut self.cells[offset]
+    }
+}
