@@ -1,0 +1,107 @@
+//! Supply stacks: the top crates after a crane has moved them.
+//!
+//! A move takes a slice off one stack and puts it on another. Moving one crate at a time is the same
+//! with the slice reversed. A stack that ends up empty adds no letter.
+
+mod generate;
+
+use advent_runner::toolkit::{Scanner, parse_lines};
+use advent_runner::{Error, Part, Result, Solution, Solver};
+
+pub fn solution() -> impl Solution {
+    Solver::new(2022, 5, parse).part1(part1).part2(part2).generator(generate::input)
+}
+
+/// The columns of the drawing that each stack takes.
+const PITCH: usize = 4;
+
+struct Move<'a> {
+    source: &'a str,
+    count: usize,
+    from: usize,
+    to: usize,
+}
+
+struct Yard<'a> {
+    /// Each from the bottom up.
+    stacks: Vec<Vec<u8>>,
+    moves: Vec<Move<'a>>,
+}
+
+fn parse(input: &str) -> Result<Yard<'_>> {
+    let is_drawing = |line: &&str| line.trim_start().starts_with('[') || line.trim().is_empty();
+    let (drawing, rest) =
+        input.split_at(input.split_inclusive('\n').take_while(is_drawing).map(str::len).sum());
+    let (mut labels, mut stacks) = (Scanner::new(rest), Vec::new());
+    while stacks.is_empty() || !labels.at_line_end() {
+        stacks.push(Vec::new());
+        let mut label = labels.clone();
+        if labels.integer().ok() != Some(stacks.len()) {
+            label.peek();
+            return Err(label
+                .expected(format!("crates such as `[A]`, or the stack number {}", stacks.len())));
+        }
+    }
+    for (level, row) in drawing.lines().filter(|row| !row.trim().is_empty()).rev().enumerate() {
+        place_row(row.trim_end(), level, &mut stacks)?;
+    }
+    let moves = parse_lines(labels.rest(), |line| {
+        let source = line.rest();
+        let count = line.integer_after("move")?;
+        let (from, to): (usize, usize) = (line.integer_after("from")?, line.integer_after("to")?);
+        match [from, to].into_iter().find(|stack| !(1..=stacks.len()).contains(stack)) {
+            Some(stack) => Err(Error::at(source, format!("there is no stack {stack}"))),
+            None => Ok(Move { source, count, from: from - 1, to: to - 1 }),
+        }
+    })?;
+    Ok(Yard { stacks, moves })
+}
+
+fn place_row(row: &str, level: usize, stacks: &mut [Vec<u8>]) -> Result<()> {
+    for (index, slot) in row.as_bytes().chunks(PITCH).enumerate() {
+        let refuse = |problem| Err(Error::at(&row[index * PITCH..], problem));
+        match (slot.trim_ascii_end(), stacks.get_mut(index)) {
+            _ if slot.contains(&b'\t') => {
+                return refuse("a tab hides which stack a crate is on; use spaces");
+            }
+            ([], _) => {}
+            (&[b'[', name, b']'], Some(stack))
+                if name.is_ascii_alphanumeric() && stack.len() == level =>
+            {
+                stack.push(name)
+            }
+            (&[b'[', name, b']'], _) if name.is_ascii_alphanumeric() => {
+                return refuse("this crate stands on nothing");
+            }
+            _ => return refuse("expected a crate such as `[A]`, or three spaces"),
+        }
+    }
+    Ok(())
+}
+
+fn top_crates(yard: &Yard, part: Part) -> Result<String> {
+    let mut stacks = yard.stacks.clone();
+    for &Move { source, count, from, to } in &yard.moves {
+        let height = stacks[from].len();
+        let kept = height.checked_sub(count).ok_or_else(|| {
+            Error::at(source, format!("stack {} has only {height} crates", from + 1))
+        })?;
+        if let Ok([from, to]) = stacks.get_disjoint_mut([from, to]) {
+            match part {
+                Part::One => to.extend(from.drain(kept..).rev()),
+                Part::Two => to.extend(from.drain(kept..)),
+            }
+        }
+    }
+    let tops: String =
+        stacks.iter().filter_map(|stack| stack.last().copied().map(char::from)).collect();
+    if tops.is_empty() { Err(Error::new("there are no crates")) } else { Ok(tops) }
+}
+
+fn part1(yard: &Yard) -> Result<String> {
+    top_crates(yard, Part::One)
+}
+
+fn part2(yard: &Yard) -> Result<String> {
+    top_crates(yard, Part::Two)
+}

@@ -1,0 +1,15 @@
+//! A forest that is tallest in the middle.
+
+use advent_runner::toolkit::{Grid, Rng};
+
+use crate::puzzles::generating::side;
+
+pub fn input(rng: &mut Rng, scale: usize) -> String {
+    let side = side(99, scale);
+    let forest = Grid::from_fn(side, side, |at| {
+        let [x, y] = [at.x, at.y].map(|along| (along as usize).abs_diff(side / 2));
+        let tallest = 9_usize.saturating_sub(24 * (x * x + y * y) / (side * side)).max(2);
+        rng.range(tallest.saturating_sub(4)..=tallest) as u8
+    });
+    forest.render(|&height| (b'0' + height).into())
+}

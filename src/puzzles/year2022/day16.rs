@@ -1,0 +1,210 @@
+//! Proboscidea volcanium: the most pressure that one or two walkers can release.
+//!
+//! Only valves with flow matter, so the tunnels become a table of minutes between those. A branch
+//! and bound search then sends the first walker round, and wherever he might stop, sends the second
+//! round what is left. Each bound says why it cannot cut off a better plan.
+
+mod best_first;
+mod generate;
+mod parse;
+
+use advent_runner::{Error, Part, Result, Solution, Solver};
+use itertools::Itertools;
+use pathfinding::prelude::bfs_reach;
+
+pub fn solution() -> impl Solution {
+    Solver::new(2022, 16, parse::parse)
+        .part1(part1)
+        .part2(part2)
+        .variant(Part::One, "pathfinding", |scan: &Scan| {
+            best_first::most_pressure(&Valves::new(scan), ALONE, 0)
+        })
+        .variant(Part::Two, "pathfinding", |scan: &Scan| {
+            best_first::most_pressure(&Valves::new(scan), TOGETHER, TOGETHER)
+        })
+        .generator(generate::input)
+}
+
+const ALONE: u32 = 30;
+const TOGETHER: u32 = 26;
+/// Farther than any walker gets.
+const NEVER: u32 = ALONE + 1;
+const MAX_VALVES: usize = 63;
+const MAX_STATES: u64 = 300_000_000;
+
+struct Scan {
+    flows: Vec<u32>,
+    tunnels: Vec<Vec<usize>>,
+    start: usize,
+}
+
+/// A bit for each valve with flow.
+type Set = u64;
+
+/// The valves with flow, strongest first. The start comes after them.
+struct Valves {
+    flows: Vec<u64>,
+    /// From each valve and from the start: the minutes to reach and open each valve, nearest first.
+    trips: Vec<Vec<(u32, usize)>>,
+    /// The shortest trip from one valve to another.
+    shortest: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Walker {
+    at: usize,
+    minutes: u32,
+    closed: Set,
+}
+
+impl Valves {
+    fn new(scan: &Scan) -> Self {
+        let rooms = (0..scan.flows.len())
+            .filter(|&room| scan.flows[room] > 0)
+            .sorted_by_key(|&room| !scan.flows[room])
+            .collect_vec();
+        let trips_from = |&room: &usize| {
+            let distances = scan.distances(room);
+            rooms
+                .iter()
+                .enumerate()
+                .map(|(valve, &room)| (distances[room] + 1, valve))
+                .sorted_unstable()
+                .collect_vec()
+        };
+        let trips = rooms.iter().chain([&scan.start]).map(trips_from).collect_vec();
+        let shortest = trips[..rooms.len()]
+            .iter()
+            .filter_map(|trips| Some(trips.get(1)?.0))
+            .min()
+            .unwrap_or(NEVER);
+        Self { flows: rooms.iter().map(|&room| scan.flows[room].into()).collect(), trips, shortest }
+    }
+
+    fn all(&self) -> Set {
+        (1 << self.flows.len()) - 1
+    }
+
+    fn setting_out(&self, minutes: u32, closed: Set) -> Walker {
+        Walker { at: self.flows.len(), minutes, closed }
+    }
+
+    /// The walker after each valve that he could open next, nearest first, with what it releases.
+    fn moves(&self, Walker { at, minutes, closed }: Walker) -> impl Iterator<Item = (Walker, u64)> {
+        let in_time = self.trips[at].iter().take_while(move |&&(trip, _)| trip < minutes);
+        in_time.filter(move |&&(_, valve)| closed >> valve & 1 == 1).map(move |&(trip, valve)| {
+            let next =
+                Walker { at: valve, minutes: minutes - trip, closed: closed & !(1 << valve) };
+            (next, self.flows[valve] * u64::from(next.minutes))
+        })
+    }
+
+    /// The minutes left when the walker opens the nearest closed valve.
+    fn first_opening(&self, walker: Walker) -> u32 {
+        self.moves(walker).next().map_or(0, |(next, _)| next.minutes)
+    }
+
+    /// At least what two walkers can release, if they open their first valves with these minutes
+    /// left. Neither can open more often than the shortest trip allows, and no order of the valves
+    /// beats the strongest at the earliest of those times.
+    fn ceiling(&self, mut closed: Set, mut early: u32, mut late: u32) -> u64 {
+        let mut total = 0;
+        while closed != 0 && early + late > 0 {
+            (early, late) = (early.max(late), early.min(late));
+            total += self.flows[closed.trailing_zeros() as usize] * u64::from(early);
+            (closed, early) = (closed & (closed - 1), early.saturating_sub(self.shortest));
+        }
+        total
+    }
+}
+
+impl Scan {
+    fn distances(&self, from: usize) -> Vec<u32> {
+        let mut distances = vec![NEVER; self.flows.len()];
+        distances[from] = 0;
+        let spread = |&room: &usize| {
+            for &next in &self.tunnels[room] {
+                distances[next] = distances[next].min(distances[room] + 1);
+            }
+            self.tunnels[room].iter().copied()
+        };
+        bfs_reach(from, spread).for_each(drop);
+        distances
+    }
+}
+
+fn too_hard() -> Error {
+    Error::new("the search is over its limit: too many valves are close together")
+}
+
+struct Search<'a> {
+    valves: &'a Valves,
+    best: u64,
+    states: u64,
+}
+
+impl Search<'_> {
+    fn count_state(&mut self) -> Result<()> {
+        self.states += 1;
+        if self.states > MAX_STATES { Err(too_hard()) } else { Ok(()) }
+    }
+
+    /// Raises `best` to the most that the last walker can add to `released`. Returns the valves
+    /// that he leaves closed, if he improves on it.
+    fn last_walker(&mut self, walker: Walker, released: u64) -> Result<Option<Set>> {
+        self.count_state()?;
+        let mut improved = (released > self.best).then_some(walker.closed);
+        self.best = self.best.max(released);
+        for (next, gain) in self.valves.moves(walker) {
+            if released
+                + gain
+                + self.valves.ceiling(next.closed, self.valves.first_opening(next), 0)
+                > self.best
+            {
+                improved = self.last_walker(next, released + gain)?.or(improved);
+            }
+        }
+        Ok(improved)
+    }
+
+    /// The same for the first of two walkers. `solo` is the most that one walker can release.
+    fn first_walker(&mut self, walker: Walker, released: u64, solo: u64) -> Result<()> {
+        self.count_state()?;
+        let (valves, partner) = (self.valves, self.valves.setting_out(TOGETHER, walker.closed));
+        let (opening, partners_opening) =
+            (valves.first_opening(walker), valves.first_opening(partner));
+        // The walkers are alike, so let the first be the one who releases more: he then has over
+        // half of any better plan. And he can release no more than he could alone.
+        let own_ceiling = solo.min(released + valves.ceiling(walker.closed, opening, 0));
+        if 2 * own_ceiling <= self.best
+            || released + valves.ceiling(walker.closed, opening, partners_opening) <= self.best
+        {
+            return Ok(());
+        }
+        if 2 * released > self.best {
+            self.last_walker(partner, released)?;
+        }
+        valves
+            .moves(walker)
+            .try_for_each(|(next, gain)| self.first_walker(next, released + gain, solo))
+    }
+}
+
+fn part1(scan: &Scan) -> Result<u64> {
+    let valves = &Valves::new(scan);
+    let mut search = Search { valves, best: 0, states: 0 };
+    search.last_walker(valves.setting_out(ALONE, valves.all()), 0)?;
+    Ok(search.best)
+}
+
+fn part2(scan: &Scan) -> Result<u64> {
+    let valves = &Valves::new(scan);
+    let (mut search, first) =
+        (Search { valves, best: 0, states: 0 }, valves.setting_out(TOGETHER, valves.all()));
+    // The best lone walk, and then the best of what it leaves, is a good plan to start from.
+    let left = search.last_walker(first, 0)?.unwrap_or(0);
+    let solo = search.best;
+    search.last_walker(valves.setting_out(TOGETHER, left), solo)?;
+    search.first_walker(first, 0, solo)?;
+    Ok(search.best)
+}

@@ -1,0 +1,137 @@
+//! Pyroclastic flow: the height of a tower of falling rocks.
+//!
+//! A row is a byte and a rock is four of them, so a push or a fall is a shift and a mask. For a
+//! trillion rocks the tower must repeat, and the repeat is proved: if the rock, the jet and every row
+//! that was touched since an earlier moment are as they were then, the same must happen again.
+
+mod generate;
+mod wells;
+mod window;
+
+use advent_runner::toolkit::Scanner;
+use advent_runner::{Part, Result, Solution, Solver};
+
+pub fn solution() -> impl Solution {
+    Solver::new(2022, 17, parse)
+        .part1(part1)
+        .part2(part2)
+        .variant(Part::One, "pathfinding", |jets: &[Jet]| window::height(jets, FEW))
+        .variant(Part::Two, "pathfinding", |jets: &[Jet]| window::height(jets, MANY))
+        .generator(generate::input)
+}
+
+const FEW: u64 = 2022;
+const MANY: u64 = 1_000_000_000_000;
+
+/// The bottom row is the low byte, and the left column is a byte's highest bit but one.
+const ROCKS: [u32; 5] = [0x0000_001E, 0x0008_1C08, 0x0004_041C, 0x1010_1010, 0x0000_1818];
+/// The spare bit of each row is both walls: a rock that is rotated off either side lands on it.
+const WALLS: u32 = 0x8080_8080;
+const FLOOR: u8 = 0x7F;
+
+/// A push, as the number of bits to rotate a rock left by.
+type Jet = u8;
+
+fn parse(input: &str) -> Result<Vec<Jet>> {
+    let mut scanner = Scanner::new(input.trim_start());
+    let jets = scanner.run("`<` or `>`", |byte| byte | 2 == b'>')?;
+    if !scanner.is_done() {
+        return Err(scanner.expected("one line of `<` and `>`"));
+    }
+    Ok(jets.bytes().map(|jet| if jet == b'<' { 1 } else { 31 }).collect())
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Shaft {
+    /// From the floor up, with empty rows to spare above the tower.
+    rows: Vec<u8>,
+    height: usize,
+    next_rock: usize,
+    next_jet: usize,
+}
+
+impl Shaft {
+    fn new() -> Self {
+        Self { rows: vec![FLOOR], height: 0, next_rock: 0, next_jet: 0 }
+    }
+
+    /// Drops a rock, and returns the row of its bottom and its cells.
+    #[inline(always)]
+    fn drop_rock(&mut self, jets: &[Jet]) -> (usize, u32) {
+        if self.rows.len() < self.height + 8 {
+            self.rows.resize(2 * self.height + 8, 0);
+        }
+        let mut jet = self.next_jet;
+        let mut push = |rock: u32, obstacles: u32| {
+            let pushed = rock.rotate_left(jets[jet].into());
+            jet = if jet + 1 == jets.len() { 0 } else { jet + 1 };
+            std::hint::select_unpredictable(pushed & obstacles == 0, pushed, rock)
+        };
+        // The first four pushes are above the tower.
+        let mut rock = (0..4).fold(ROCKS[self.next_rock], |rock, _| push(rock, WALLS));
+        let (mut row, mut around) = (self.height + 1, 0);
+        loop {
+            let below = around << 8 | u32::from(self.rows[row - 1]);
+            if rock & below != 0 {
+                break;
+            }
+            (row, around) = (row - 1, below);
+            rock = push(rock, around | WALLS);
+        }
+        self.rows[row..row + 4].copy_from_slice(&(around | rock).to_le_bytes());
+        self.height = self.height.max(row + 3 - rock.leading_zeros() as usize / 8);
+        (self.next_rock, self.next_jet) =
+            (if self.next_rock == 4 { 0 } else { self.next_rock + 1 }, jet);
+        (row, rock)
+    }
+
+    /// The top `depth` rows, where the floor counts as one.
+    fn top(&self, depth: usize) -> &[u8] {
+        &self.rows[(self.height + 1).saturating_sub(depth)..=self.height]
+    }
+}
+
+/// The height after `rocks`, given the heights after 0, 1, 2 ... rocks, whose last `period` steps repeat.
+fn extrapolate(heights: &[usize], period: usize, rocks: u64) -> u64 {
+    let start = heights.len() - 1 - period;
+    let Some(left) = rocks.checked_sub(start as u64) else { return heights[rocks as usize] as u64 };
+    let gain = (heights[start + period] - heights[start]) as u64;
+    left / period as u64 * gain + heights[start + (left % period as u64) as usize] as u64
+}
+
+fn part1(jets: &[Jet]) -> usize {
+    let mut shaft = Shaft::new();
+    for _ in 0..FEW {
+        shaft.drop_rock(jets);
+    }
+    shaft.height
+}
+
+fn part2(jets: &[Jet]) -> Result<u64> {
+    // A rock takes at least four jets, so this many rocks go round all jets a few times.
+    let (mut shaft, mut heights, mut patience) = (Shaft::new(), vec![0], jets.len().max(64));
+    let mut fallen = 0;
+    for attempt in 0..5 {
+        // The first rocks, on the flat floor, are unlike the later ones.
+        for _ in 0..128 * usize::from(attempt == 0) {
+            shaft.drop_rock(jets);
+            heights.push(shaft.height);
+        }
+        let (earlier, mut lowest) = (shaft.clone(), usize::MAX);
+        for period in 1..=patience {
+            let (row, _) = shaft.drop_rock(jets);
+            heights.push(shaft.height);
+            (lowest, fallen) = (lowest.min(row - 1), fallen + shaft.height - row.min(shaft.height));
+            let depth = earlier.height + 1 - lowest;
+            if (shaft.next_jet, shaft.next_rock) == (earlier.next_jet, earlier.next_rock)
+                && shaft.top(depth) == earlier.top(depth)
+            {
+                return Ok(extrapolate(&heights, period, MANY));
+            } else if fallen > 100 * heights.len() + 10_000 {
+                return wells::height(jets, MANY);
+            }
+        }
+        patience *= 2;
+    }
+    wells::height(jets, MANY)
+}

@@ -1,0 +1,70 @@
+//! Grove positioning system: moving each number round a ring by its own value.
+//!
+//! Nothing is ever shifted or searched for. The ring is cut into buckets, and a number keeps a slot
+//! in its bucket, beside its rank there. A tree of running totals, sixteen wide, says where each
+//! bucket starts. Taking a number out or putting it in adds one to the ranks and totals after it,
+//! and each of those steps is a vector instruction or two.
+
+mod generate;
+mod ring;
+
+use advent_runner::toolkit::parse_lines;
+use advent_runner::{Error, Result, Solution, Solver};
+
+use self::ring::{MAX_LENGTH, mix};
+
+pub fn solution() -> impl Solution {
+    Solver::new(2022, 20, parse).part1(part1).part2(part2).generator(generate::input)
+}
+
+struct File {
+    numbers: Vec<i64>,
+    zero: usize,
+}
+
+fn parse(input: &str) -> Result<File> {
+    let mut has_zero = false;
+    let numbers = parse_lines(input, |line| {
+        let (source, number) = (line.rest(), line.integer()?);
+        if number == 0 && std::mem::replace(&mut has_zero, true) {
+            Err(Error::at(source, "a second 0"))
+        } else {
+            Ok(number)
+        }
+    })?;
+    if numbers.len() > MAX_LENGTH {
+        return Err(Error::new(format!(
+            "{} numbers are over the limit of {MAX_LENGTH}",
+            numbers.len()
+        )));
+    }
+    let zero = numbers
+        .iter()
+        .position(|&number| number == 0)
+        .ok_or_else(|| Error::new("there is no 0"))?;
+    Ok(File { numbers, zero })
+}
+
+fn grove_sum(File { numbers, zero }: &File, key: i64, rounds: usize) -> i128 {
+    // A number moves among the others, so one fewer step than there are numbers is a full lap.
+    let lap = (numbers.len() as i64 - 1).max(1);
+    let shifts: Vec<u32> =
+        numbers.iter().map(|number| (number.rem_euclid(lap) * (key % lap) % lap) as u32).collect();
+    let positions = mix(&shifts, rounds);
+    let number_at = |offset: u32| {
+        let wanted = (positions[*zero] + offset) % numbers.len() as u32;
+        positions.iter().position(|&position| position == wanted).map_or(0, |index| numbers[index])
+    };
+    [1000, 2000, 3000]
+        .into_iter()
+        .map(|offset| i128::from(number_at(offset)) * i128::from(key))
+        .sum()
+}
+
+fn part1(file: &File) -> i128 {
+    grove_sum(file, 1, 1)
+}
+
+fn part2(file: &File) -> i128 {
+    grove_sum(file, 811_589_153, 10)
+}

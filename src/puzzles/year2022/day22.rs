@@ -1,0 +1,149 @@
+//! Monkey map: a walk on a board that wraps round, first flat and then folded into a cube.
+//!
+//! The two parts differ only in where a step off the edge leads. For the cube that comes from
+//! folding the net in space, in `cube`, so any net and any face size work.
+
+mod cube;
+mod generate;
+mod picture;
+
+use advent_runner::toolkit::{Direction, Point, Scanner};
+use advent_runner::{Error, Part, Result, Solution, Solver};
+
+use self::cube::Cube;
+
+pub fn solution() -> impl Solution {
+    Solver::new(2022, 22, parse)
+        .part1(part1)
+        .part2(part2)
+        .generator(generate::input)
+        .picture(picture::draw)
+}
+
+const OPEN: u8 = b'.';
+const WALL: u8 = b'#';
+const VOID: u8 = b' ';
+
+#[derive(Clone, Copy)]
+enum Command {
+    Forward(u64),
+    /// This many quarter turns to the right.
+    Turn(u8),
+}
+
+struct Notes<'a> {
+    rows: Vec<&'a [u8]>,
+    start: Point,
+    path: Vec<Command>,
+}
+
+type Stance = (Point, Direction);
+
+fn parse(input: &str) -> Result<Notes<'_>> {
+    let (board, path) = input.trim_end().rsplit_once('\n').unwrap_or((input, ""));
+    let mut rows = Vec::new();
+    for row in board.trim_end().lines().map(str::trim_ascii_end).skip_while(|row| row.is_empty()) {
+        let is_tile = |byte: u8| (byte == OPEN) | (byte == WALL) | (byte == VOID);
+        if row.is_empty() || !row.bytes().fold(true, |valid, byte| valid & is_tile(byte)) {
+            let column = row.bytes().take_while(|&byte| is_tile(byte)).count();
+            return Err(Scanner::new(&row[column..]).expected("`.`, `#` or a space"));
+        }
+        rows.push(row.as_bytes());
+    }
+    let start = rows.first().and_then(|row| row.iter().position(|&tile| tile == OPEN));
+    let start = Point::new(
+        start.ok_or_else(|| Error::at(board, "the top row has no open tile"))? as i32,
+        0,
+    );
+
+    let (mut scanner, mut commands) = (Scanner::new(path), Vec::with_capacity(path.len()));
+    while commands.is_empty() || !scanner.at_line_end() {
+        commands.push(if scanner.peek().is_some_and(|next| next.is_ascii_digit()) {
+            Command::Forward(scanner.integer()?)
+        } else {
+            let quarters = |turn: u8| {
+                ((turn == b'R') | (turn == b'L')).then_some(1 + 2 * u8::from(turn == b'L'))
+            };
+            Command::Turn(scanner.symbol("a path of numbers, `L` and `R`", quarters)?)
+        });
+    }
+    Ok(Notes { rows, start, path: commands })
+}
+
+impl Notes<'_> {
+    #[inline]
+    fn tile(&self, at: Point) -> u8 {
+        self.rows.get(at.y as usize).and_then(|row| row.get(at.x as usize)).copied().unwrap_or(VOID)
+    }
+
+    /// The far end of the run of tiles behind the walker.
+    fn wrap_flat(&self, (mut at, facing): Stance) -> Stance {
+        let back = facing.reverse().offset();
+        while self.tile(at + back) != VOID {
+            at += back;
+        }
+        (at, facing)
+    }
+
+    /// Follows the path, showing `visit` every stance, and returns the last one.
+    fn walk(&self, part: Part, mut visit: impl FnMut(Stance)) -> Result<Stance> {
+        let cube = (part == Part::Two).then(|| Cube::fold(self)).transpose()?;
+        let wrap =
+            |stance| cube.as_ref().map_or_else(|| self.wrap_flat(stance), |cube| cube.wrap(stance));
+        let mut stance = (self.start, Direction::Right);
+        visit(stance);
+        for &command in &self.path {
+            match command {
+                Command::Turn(quarters) => {
+                    stance.1 = Direction::ALL[(stance.1 as usize + usize::from(quarters)) % 4];
+                    visit(stance);
+                }
+                Command::Forward(steps) => stance = self.forward(stance, steps, &wrap, &mut visit),
+            }
+        }
+        Ok(stance)
+    }
+
+    #[inline]
+    fn forward(
+        &self,
+        mut stance: Stance,
+        mut steps: u64,
+        wrap: &impl Fn(Stance) -> Stance,
+        visit: &mut impl FnMut(Stance),
+    ) -> Stance {
+        let mut first_wrap = None;
+        while steps > 0 {
+            let mut next = (stance.0 + stance.1, stance.1);
+            if self.tile(next.0) != OPEN {
+                if self.tile(next.0) == WALL {
+                    break;
+                }
+                next = wrap(stance);
+                if self.tile(next.0) == WALL {
+                    break;
+                }
+                // Back at the same edge, the walker is on a lap without walls: skip the full ones.
+                let (edge, steps_then) = *first_wrap.get_or_insert((stance, steps));
+                if edge == stance && steps < steps_then {
+                    steps = (steps - 1) % (steps_then - steps) + 1;
+                }
+            }
+            (stance, steps) = (next, steps - 1);
+            visit(stance);
+        }
+        stance
+    }
+}
+
+fn password((at, facing): Stance) -> i64 {
+    1000 * i64::from(at.y + 1) + 4 * i64::from(at.x + 1) + facing as i64
+}
+
+fn part1(notes: &Notes) -> Result<i64> {
+    notes.walk(Part::One, |_| ()).map(password)
+}
+
+fn part2(notes: &Notes) -> Result<i64> {
+    notes.walk(Part::Two, |_| ()).map(password)
+}

@@ -1,0 +1,93 @@
+//! Folding a net into a cube.
+//!
+//! Each face knows which way in space its right, its down and its outside point. Crossing an edge
+//! leads to the face whose outside is the way that the walker was going.
+
+use advent_runner::toolkit::{Direction, Point};
+use advent_runner::{Error, Result};
+use itertools::Itertools;
+
+use super::{Notes, Stance, VOID};
+
+/// A direction in space: 1, 2 or 3, negative for the opposite one.
+type Axis = i8;
+
+#[derive(Clone, Copy)]
+struct Face {
+    /// Its top left tile on the board.
+    corner: Point,
+    /// Where each of `Direction::ALL` points.
+    ways: [Axis; 4],
+    outside: Axis,
+}
+
+impl Face {
+    /// The face beside this one on the board: the cube rolled a quarter turn that way.
+    fn roll(self, way: Direction, side: i32) -> Self {
+        let mut ways = self.ways;
+        (ways[way as usize], ways[way.reverse() as usize]) = (-self.outside, self.outside);
+        Self { corner: self.corner + way.offset() * side, ways, outside: self.ways[way as usize] }
+    }
+}
+
+pub struct Cube {
+    side: i32,
+    faces: Vec<Face>,
+}
+
+impl Cube {
+    pub fn fold(notes: &Notes) -> Result<Self> {
+        let count =
+            |tiles: &[u8]| tiles.iter().map(|&tile| u32::from(tile != VOID)).sum::<u32>() as usize;
+        let tiles: usize = notes.rows.iter().map(|row| count(row)).sum();
+        let side = (tiles / 6).isqrt();
+        let is_face = |corner: Point| {
+            let row = |y| {
+                notes
+                    .rows
+                    .get(usize::try_from(y).ok()?)?
+                    .get(usize::try_from(corner.x).ok()?..)?
+                    .get(..side)
+            };
+            (corner.y..corner.y + side as i32)
+                .all(|y| row(y).is_some_and(|row| !row.contains(&VOID)))
+        };
+        let left = notes.rows[0].iter().take_while(|&&tile| tile == VOID).count();
+        let first = Face { corner: Point::new(left as i32, 0), ways: [1, 2, -1, -2], outside: 3 };
+        let (mut faces, mut pending) = (Vec::<Face>::new(), vec![first]);
+        while let Some(face) = pending.pop() {
+            if faces.iter().all(|known| known.corner != face.corner) && is_face(face.corner) {
+                faces.push(face);
+                pending.extend(Direction::ALL.map(|way| face.roll(way, side as i32)));
+            }
+        }
+        let is_cube = tiles == 6 * side * side
+            && faces.len() == 6
+            && faces.iter().map(|face| face.outside).all_unique();
+        if is_cube {
+            Ok(Self { side: side as i32, faces })
+        } else {
+            Err(Error::new("the board does not fold into a cube"))
+        }
+    }
+
+    /// Where a step off the board's edge leads.
+    pub fn wrap(&self, (at, facing): Stance) -> Stance {
+        let face_where = |wanted: &dyn Fn(&Face) -> bool| {
+            *self.faces.iter().find(|face| wanted(face)).expect("six faces are all")
+        };
+        let inside = 0..self.side;
+        let from = face_where(&|face| {
+            inside.contains(&(at.x - face.corner.x)) && inside.contains(&(at.y - face.corner.y))
+        });
+        let to = face_where(&|face| face.outside == from.ways[facing as usize]);
+        // The walker comes in heading away from the face that he left. Turning his place on the
+        // face along with him keeps his distance from the edge on his left.
+        let (mut place, mut heading) =
+            (at - from.corner - facing.offset() * (self.side - 1), facing);
+        while to.ways[heading as usize] != -from.outside {
+            (place, heading) = (Point::new(self.side - 1 - place.y, place.x), heading.turn_right());
+        }
+        (to.corner + place, heading)
+    }
+}

@@ -1,0 +1,65 @@
+//! Unstable diffusion: elves spreading out until none has a neighbour.
+//!
+//! An elf is a bit, so one word does the looking and moving of sixty-four cells. Only elves who face
+//! each other can want the same cell, so a clash is an and of two opposite wishes. The ground is cut
+//! into upright strips one word wide, which makes each step of a round one flat loop that vectorises.
+
+mod generate;
+mod ground;
+mod picture;
+
+use advent_runner::toolkit::{Grid, Point};
+use advent_runner::{Error, Result, Solution, Solver};
+
+use self::ground::Ground;
+
+pub fn solution() -> impl Solution {
+    Solver::new(2022, 23, parse)
+        .part1(part1)
+        .part2(part2)
+        .generator(generate::input)
+        .picture(picture::draw)
+}
+
+const SHORT_WAIT: usize = 10;
+
+fn parse(input: &str) -> Result<Grid<bool>> {
+    let scan = Grid::parse(input, "`#` or `.`", |byte| {
+        ((byte == b'#') | (byte == b'.')).then_some(byte == b'#')
+    })?;
+    if scan.cells().contains(&true) { Ok(scan) } else { Err(Error::new("there are no elves")) }
+}
+
+fn elves(scan: &Grid<bool>) -> Vec<Point> {
+    scan.points().filter(|&point| scan[point]).collect()
+}
+
+fn part1(scan: &Grid<bool>) -> usize {
+    let elves = elves(scan);
+    let mut ground = Ground::new(&elves);
+    for round in 0..SHORT_WAIT {
+        ground.play(round);
+    }
+    let (low, high) = ground.bounds();
+    (high.x - low.x + 1) as usize * (high.y - low.y + 1) as usize - elves.len()
+}
+
+/// Plays until a round in which no elf moves, and returns its number. `look` sees each round's end.
+fn settle(scan: &Grid<bool>, mut look: impl FnMut(&Ground)) -> Result<usize> {
+    // Real inputs take about seven rounds for each row and column.
+    let limit = 1000 + 200 * (scan.width() + scan.height());
+    let mut ground = Ground::new(&elves(scan));
+    let is_still = |&round: &usize| {
+        let has_moved = ground.play(round);
+        look(&ground);
+        !has_moved
+    };
+    let round = (0..limit).find(is_still).ok_or_else(|| {
+        Error::new(format!("the elves still move after the limit of {limit} rounds"))
+    })?;
+    Ok(round + 1)
+}
+
+fn part2(scan: &Grid<bool>) -> Result<usize> {
+    settle(scan, |_| ())
+}

@@ -1,0 +1,23 @@
+//! A valley that is nine tenths blizzards, none of which blows through a doorway.
+
+use advent_runner::Part;
+use advent_runner::toolkit::Rng;
+
+use super::{parse::parse, trip};
+use crate::puzzles::generating::{first_solvable, lines, side};
+
+pub fn input(rng: &mut Rng, scale: usize) -> String {
+    let (width, height) = (side(120, scale), side(25, scale));
+    let wall = "#".repeat(width);
+    let make = || {
+        let mut cell = |x: usize| match rng.chance(90) {
+            true if x == 0 || x == width - 1 => rng.pick(&['<', '>']),
+            true => rng.pick(&['<', '>', '^', 'v']),
+            false => '.',
+        };
+        let floor =
+            lines(height, |_| format!("#{}#", (0..width).map(&mut cell).collect::<String>()));
+        format!("#.{wall}\n{floor}{wall}.#\n")
+    };
+    first_solvable(make, |input| parse(input).and_then(|valley| trip(&valley, Part::Two)).is_ok())
+}

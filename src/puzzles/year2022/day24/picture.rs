@@ -1,0 +1,36 @@
+//! The blizzards and the expedition minute by minute, and at the end the whole route.
+
+use advent_runner::toolkit::Point;
+use advent_runner::{Colour, Mark, Part, Picture, Result};
+use itertools::{Itertools, iproduct};
+
+use super::{Valley, route};
+
+const WALL: Mark = Mark::new('#', "wall", Colour::Grey);
+const BLIZZARD: Mark = Mark::new('*', "blizzard", Colour::Blue);
+const TRAIL: Mark = Mark::new('o', "route", Colour::Orange);
+const EXPEDITION: Mark = Mark::new('E', "expedition", Colour::Yellow);
+
+pub fn draw(valley: &Valley, part: Part, picture: &mut Picture) -> Result<()> {
+    let route = route::find(valley, part)?;
+    let all = iproduct!(-1..=valley.floor.width() as i32, -1..=valley.floor.height() as i32)
+        .map(|(x, y)| Point::new(x, y));
+    let walls =
+        all.filter(|&at| !valley.floor.contains(at) && at != valley.entrance && at != valley.exit);
+    walls.for_each(|wall| picture.mark(wall, WALL));
+    for (minute, &expedition) in route.iter().enumerate() {
+        [valley.entrance, valley.exit].into_iter().for_each(|door| picture.erase(door));
+        for at in valley.floor.points() {
+            match valley.blizzards(at, minute).at_most_one() {
+                Ok(None) => picture.erase(at),
+                Ok(Some(way)) => picture.mark(at, BLIZZARD.drawn_as(way.arrow())),
+                Err(_) => picture.mark(at, BLIZZARD),
+            }
+        }
+        picture.mark(expedition, EXPEDITION);
+        picture.frame();
+    }
+    route.iter().for_each(|&at| picture.mark(at, TRAIL));
+    picture.mark(valley.exit, EXPEDITION);
+    Ok(())
+}
