@@ -1,0 +1,150 @@
+//! Inputs as people save them give the same answers, and damaged ones never crash or hang.
+
+use advent_runner::toolkit::Rng;
+use itertools::Itertools;
+
+use crate::support::{Sandbox, bundled, puzzles};
+use crate::{seeds, shapes};
+
+fn sample(puzzle: &str) -> String {
+    bundled(&format!("inputs/{puzzle}.sample.txt"))
+}
+
+fn mutate(text: &str, rng: &mut Rng) -> String {
+    const NUMBERS: [&str; 10] = [
+        "0",
+        "1",
+        "-1",
+        "63",
+        "255",
+        "65536",
+        "2147483647",
+        "4294967295",
+        "9223372036854775807",
+        "-9223372036854775808",
+    ];
+    let (mut chars, mut lines) = (text.chars().collect_vec(), text.lines().collect_vec());
+    let (at, line) = (rng.range(0..=chars.len() - 1), rng.range(0..=lines.len() - 1));
+    match rng.range(0..=8) {
+        0 => chars.truncate(at + 1),
+        1 => chars[at] = rng.pick(&chars),
+        2 => chars.insert(
+            at,
+            rng.pick(&[' ', '\t', '\n', 'é', '\u{a0}', '-', '[', ']', ',', '#', '9', '\x1b']),
+        ),
+        3 => drop(chars.drain(at..(at + rng.range(1..=9_usize)).min(chars.len()))),
+        4 | 5 => {
+            let start =
+                (at..chars.len()).find(|&index| chars[index].is_ascii_digit()).unwrap_or(at);
+            let end =
+                (start..chars.len()).find(|&index| !chars[index].is_ascii_digit()).unwrap_or(start);
+            chars.splice(start..end, rng.pick(&NUMBERS).chars());
+        }
+        kind => {
+            match kind {
+                6 => rng.shuffle(&mut lines),
+                7 => lines.insert(line, lines[line]),
+                _ => drop(lines.remove(line)),
+            }
+            return lines.join("\n") + "\n";
+        }
+    }
+    chars.into_iter().chain(['\n']).collect()
+}
+
+#[test]
+fn damaged_inputs_give_an_answer_or_an_error() {
+    for puzzle in puzzles() {
+        // The samples are large, so only the default solvers get those.
+        for (is_sample, options) in [(true, "--variant default"), (false, "")] {
+            let sandbox = Sandbox::new();
+            for seed in seeds(if is_sample { 18 } else { 40 }) {
+                let (rng, text) = (
+                    &mut Rng::new(seed),
+                    if is_sample { sample(&puzzle) } else { shapes::case(&puzzle, seed).input },
+                );
+                let damaged = (0..rng.range(1..=3)).fold(text, |text, _: u8| mutate(&text, rng));
+                sandbox.write(&format!("inputs/{puzzle}.seed{seed}.txt"), damaged);
+            }
+            let rows = sandbox.run(&format!("check {puzzle} --json {options}")).rows();
+            assert!(!rows.is_empty());
+            for row in rows {
+                let input = || {
+                    sandbox.read(&format!("inputs/{puzzle}.{}.txt", row["input"].as_str().unwrap()))
+                };
+                assert!(
+                    row["status"] == "unchecked" || row["status"] == "error",
+                    "{row}\n{:.2000}",
+                    input()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn another_days_input_does_not_parse() {
+    let sandbox = Sandbox::new();
+    for [puzzle, other] in puzzles().iter().array_combinations().flat_map(|[a, b]| [[a, b], [b, a]])
+    {
+        sandbox.write(&format!("inputs/{puzzle}.{}.txt", other.replace('/', "-")), sample(other));
+    }
+    let rows = sandbox.run("check --json").rows();
+    let parsed = rows.iter().filter(|row| !row["parse_ns"].is_null() || row["status"] != "error");
+    let parsed = parsed
+        .map(|row| (row["puzzle"].as_str().unwrap(), row["input"].as_str().unwrap()))
+        .unique()
+        .collect_vec();
+    // Day 12's map has the form of rucksacks, and fails only on what they share.
+    assert_eq!(parsed, [("2022/day03", "2022-day12")]);
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_answers() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect_vec()
+    };
+    let sandbox = Sandbox::new();
+    for puzzle in puzzles() {
+        let text = sample(&puzzle);
+        let is_aligned = ["2022/day05", "2022/day22"].contains(&puzzle.as_str());
+        let is_grid = ["08", "12", "22", "23", "24", "01"].iter().any(|day| puzzle.ends_with(day));
+        let forms = [
+            text.replace('\n', "\r\n").into_bytes(),
+            text.replace('\n', "\r").into_bytes(),
+            format!("\u{feff}{text}").into_bytes(),
+            utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+            text.trim_end().into(),
+            format!("\n \n\t\n{text}\n \n\n").into_bytes(),
+            text.replace('\n', " \t \n").into_bytes(),
+            text.lines().map(str::trim_end).join("\n").into_bytes(),
+            if is_aligned { text.clone() } else { text.replace(' ', "\t") }.into_bytes(),
+            if is_aligned { text.clone() } else { text.replace(' ', "  ") }.into_bytes(),
+            if is_aligned {
+                text.clone()
+            } else {
+                text.lines().map(|line| format!("    {line}")).join("\n")
+            }
+            .into_bytes(),
+            if is_grid { text.replace("\n\n", "\n\n\n") } else { text.replace('\n', "\n\n") }
+                .into_bytes(),
+        ];
+        let answers = bundled(&format!("answers/{puzzle}.toml"));
+        let answers = answers
+            .split("[sample]")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .filter(|line| line.starts_with("part"))
+            .join("\n");
+        let tables = (0..forms.len()).map(|index| format!("[form{index}]\n{answers}\n"));
+        sandbox.write(&format!("answers/{puzzle}.toml"), tables.collect::<String>());
+        for (index, form) in forms.iter().enumerate() {
+            sandbox.write(&format!("inputs/{puzzle}.form{index}.txt"), form);
+        }
+    }
+    let rows = sandbox.run("check --json --variant default").rows();
+    assert_eq!(rows.len(), 52 * 13);
+    assert_eq!(rows.iter().filter(|row| row["status"] != "correct").join("\n"), "");
+}

@@ -1,0 +1,50 @@
+//! Inputs past a limit or without an answer are refused, and extreme valid ones are solved.
+
+use crate::support::Sandbox;
+
+#[test]
+fn limits_and_missing_answers_are_named() {
+    let valves: String = (0..64)
+        .map(|n| format!("Valve V{n} has flow rate=1; tunnel leads to valve AA\n"))
+        .collect();
+    let squares: String = (0..20).map(|n| format!("m{n}: m{0} * m{0}\n", n + 1)).collect();
+    for (line, input, cause) in [
+        ("day6", "abcabcabc", "there is no marker"),
+        ("day9", "R 4000000000", "over the limit"),
+        ("day10", "noop", "ends after 1 cycles"),
+        ("day14", "500,10001 -> 501,10001", "deeper than the limit"),
+        ("day15 part2", "Sensor at x=0, y=0: closest beacon is at x=1, y=0", "several gaps"),
+        ("day16", &valves, "over the limit of 63"),
+        ("day21", "root: a + b\na: root + b\nb: 1", "for itself"),
+        ("day21", &format!("root: m0 + m0\n{squares}m20: 3"), "over the limit"),
+        ("day24", "#.#\n#v#\n#.#", "no way through"),
+    ] {
+        Sandbox::new().pipe(&format!("{line} --input - --timeout 30"), input).exits(1).says(cause);
+    }
+}
+
+#[test]
+fn extreme_inputs_are_solved() {
+    let nested = |number| format!("{}{number}{}\n", "[".repeat(200_000), "]".repeat(200_000));
+    for (line, input, answers) in [
+        // 1 sorts before both dividers and 7 after them.
+        ("day13", &*(nested(1) + &nested(7)), "1\n6\n"),
+        // 10^18 is one more than a multiple of 3, so the walker ends in the second column.
+        ("day22 part1", "...\n\n1000000000000000000", "1008\n"),
+        // x cubed is 10^30.
+        (
+            "day21 part2",
+            "root: a + c\na: b * humn\nb: humn * humn\nhumn: 1\nc: d * d\nd: 1000000000000000",
+            "10000000000\n",
+        ),
+        ("day18", "9223372036854775807,0,0\n-9223372036854775808,0,0", "12\n12\n"),
+    ] {
+        assert_eq!(
+            Sandbox::new()
+                .pipe(&format!("{line} --input - -q --timeout 30"), input)
+                .exits(0)
+                .stdout,
+            answers
+        );
+    }
+}
