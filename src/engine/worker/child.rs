@@ -24,6 +24,9 @@ pub fn serve(registry: &'static Registry, memory_mib: u64) -> io::Result<()> {
     let (queue, jobs) = mpsc::channel::<(Job, String)>();
     let for_solver = Arc::clone(&replies);
     execute::solver_thread().spawn(move || {
+        // Freeing one large, untouched block makes glibc keep freed memory from then on. Otherwise
+        // it hands pages back and faults them in again, which adds noise to short timings.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
         for (job, input) in jobs {
             execute::perform(registry, &job, &input, &mut |message| {
                 let _ = io::stdout().flush();

@@ -8,9 +8,11 @@ mod generate;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Result, Solution, Solver};
+use fearless_simd::prelude::{Select, SimdBase};
+use fearless_simd::{Simd, dispatch, i32x16};
 use itertools::izip;
 
-use crate::puzzles::vector::widest;
+use crate::puzzles::vector::level;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 8, parse).part1(part1).part2(part2).generator(generate::input)
@@ -28,12 +30,14 @@ fn transpose<T: Copy + Default>(cells: &[T], width: usize) -> Vec<T> {
     turned
 }
 
+/// Rows of trees, each beside a value for every tree in it.
+type Rows<'a, 'b, T> = &'a mut dyn Iterator<Item = (&'b [u8], &'b mut [T])>;
+
 /// Lets `sweep` update a value for each tree, once from each of the four sides.
-#[inline(always)]
 fn from_every_side<T: Copy + Default>(
     forest: &Grid<u8>,
     initial: T,
-    sweep: impl Fn(&mut dyn Iterator<Item = (&[u8], &mut [T])>, usize),
+    sweep: impl Fn(Rows<T>, usize),
 ) -> Vec<T> {
     let (mut values, turned) =
         (vec![initial; forest.cells().len()], transpose(forest.cells(), forest.width()));
@@ -63,22 +67,26 @@ fn part1(forest: &Grid<u8>) -> usize {
 }
 
 fn part2(forest: &Grid<u8>) -> Option<u64> {
-    let scores = from_every_side(forest, 1, |rows, width| {
-        widest(
-            #[inline(always)]
-            || {
-                // For each column and height, the last row with a tree that tall. Sixteen suit a vector.
-                let mut blockers = vec![[0_u32; 16]; width];
-                for ((trees, scores), y) in rows.zip(0..) {
-                    for (&tree, score, blockers) in izip!(trees, scores, &mut blockers) {
-                        *score *= u64::from(y - blockers[usize::from(tree % 16)]);
-                        *blockers = std::array::from_fn(|height| {
-                            if height as u32 <= tree.into() { y } else { blockers[height] }
-                        });
-                    }
-                }
-            },
-        )
-    });
+    let scores = from_every_side(
+        forest,
+        1,
+        |rows, width| dispatch!(level(), simd => multiply_by_views(simd, rows, width)),
+    );
     scores.into_iter().max()
+}
+
+#[inline(always)]
+fn multiply_by_views<S: Simd>(simd: S, rows: Rows<u64>, width: usize) {
+    let heights = i32x16::from_fn(simd, |height| height as i32);
+    // For each column and height, the last row with a tree at least that tall.
+    let mut blockers = vec![[0; 16]; width];
+    for ((trees, scores), y) in rows.zip(0..) {
+        for (&tree, score, blockers) in izip!(trees, scores, &mut blockers) {
+            *score *= (y - blockers[usize::from(tree)]) as u64;
+            let sees_over = heights.simd_gt(i32::from(tree));
+            sees_over
+                .select(i32x16::load_array_ref(simd, blockers), i32x16::splat(simd, y))
+                .store_array(blockers);
+        }
+    }
 }

@@ -7,9 +7,11 @@
 mod generate;
 mod picture;
 
+use std::cell::Cell;
+
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Part, Result, Solution, Solver};
-use pathfinding::prelude::bfs;
+use pathfinding::prelude::bfs_reach;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 12, parse)
@@ -71,38 +73,24 @@ impl Hill {
     }
 
     /// The heights, with only the summit closed.
-    fn unexplored(&self) -> Vec<u8> {
-        let mut open = self.heights.clone();
-        open[self.summit as usize] = CLOSED;
+    fn unexplored(&self) -> Vec<Cell<u8>> {
+        let open: Vec<Cell<u8>> = self.heights.iter().copied().map(Cell::new).collect();
+        open[self.summit as usize].set(CLOSED);
         open
     }
 
-    /// Visits and closes the open squares from which one step leads to `to`.
-    #[inline]
-    fn step_back(&self, to: Square, open: &mut [u8], mut visit: impl FnMut(Square)) {
+    /// The open squares from which one step leads to `to`. Each is closed as it is given out.
+    #[inline(always)]
+    fn steps_to<'a>(
+        &self,
+        to: Square,
+        open: &'a [Cell<u8>],
+    ) -> impl Iterator<Item = Square> + use<'a> {
         let lowest = self.heights[to as usize] - 1;
-        for from in [to - 1, to + 1, to - self.stride, to + self.stride] {
-            if open[from as usize] >= lowest {
-                open[from as usize] = CLOSED;
-                visit(from);
-            }
-        }
-    }
-
-    /// A shortest route, from the summit down. `on_queued` sees each square that the search meets.
-    fn route(&self, part: Part, mut on_queued: impl FnMut(Square, Square)) -> Result<Vec<Square>> {
-        let mut open = self.unexplored();
-        // The crate would drop repeats itself, but closing squares here spares it most of its hashing.
-        let successors = |&to: &Square| {
-            let (mut found, mut count) = ([0; 4], 0);
-            self.step_back(to, &mut open, |from| {
-                on_queued(from, to);
-                (found[count], count) = (from, count + 1);
-            });
-            found.into_iter().take(count)
-        };
-        bfs(&self.summit, successors, |&square| self.is_start(square, part))
-            .ok_or_else(|| no_route(part))
+        let beside = [to - 1, to + 1, to - self.stride, to + self.stride].into_iter();
+        beside
+            .filter(move |&from| open[from as usize].get() >= lowest)
+            .inspect(|&from| open[from as usize].set(CLOSED))
     }
 }
 
@@ -111,24 +99,50 @@ fn no_route(part: Part) -> Error {
     Error::new(format!("there is no route from {from} to `E`"))
 }
 
-fn part1(hill: &Hill) -> Result<usize> {
-    Ok(hill.route(Part::One, |_, _| ())?.len() - 1)
+/// Like a chessboard's colours, the squares an even and an odd number of steps away never mix. So the
+/// search can go two steps at a time, and hash only half of the squares.
+fn fewest_steps(hill: &Hill, part: Part) -> Result<u32> {
+    let (open, steps) = (hill.unexplored(), vec![Cell::new(0); hill.heights.len()]);
+    let distance = |square: Square| steps[square as usize].get();
+    // The crate would drop repeats itself, but closing squares here spares it most of its hashing.
+    let two_steps = |&to: &Square| {
+        let (mut found, mut count, so_far) = ([0; 8], 0, distance(to));
+        let mut add = |square: Square, more: u32| {
+            steps[square as usize].set(so_far + more);
+            (found[count], count) = (square, count + 1);
+        };
+        hill.steps_to(to, &open).for_each(|halfway| match hill.is_start(halfway, part) {
+            true => add(halfway, 1),
+            false => hill.steps_to(halfway, &open).for_each(|from| add(from, 2)),
+        });
+        (0..count).map(move |index| found[index])
+    };
+    let mut reached = bfs_reach(hill.summit, two_steps);
+    let first = distance(
+        reached.find(|&square| hill.is_start(square, part)).ok_or_else(|| no_route(part))?,
+    );
+    // A start at a halfway point may be one step nearer, and yet come later in the same ring.
+    Ok(reached.map(distance).take_while(|&steps| steps <= first).fold(first, u32::min))
 }
 
-fn part2(hill: &Hill) -> Result<usize> {
-    Ok(hill.route(Part::Two, |_, _| ())?.len() - 1)
+fn part1(hill: &Hill) -> Result<u32> {
+    fewest_steps(hill, Part::One)
 }
 
-/// The same search a ring at a time, with no hashing and no record of the route.
-fn dense(hill: &Hill, part: Part) -> Result<usize> {
-    let (mut open, mut steps) = (hill.unexplored(), 0);
+fn part2(hill: &Hill) -> Result<u32> {
+    fewest_steps(hill, Part::Two)
+}
+
+/// The same search a ring at a time, with no hashing.
+fn dense(hill: &Hill, part: Part) -> Result<u32> {
+    let (open, mut steps) = (hill.unexplored(), 0);
     let (mut ring, mut next) = (vec![hill.summit], Vec::new());
     while !ring.is_empty() {
         for square in ring.drain(..) {
             if hill.is_start(square, part) {
                 return Ok(steps);
             }
-            hill.step_back(square, &mut open, |from| next.push(from));
+            hill.steps_to(square, &open).for_each(|from| next.push(from));
         }
         std::mem::swap(&mut ring, &mut next);
         steps += 1;

@@ -8,9 +8,11 @@ mod best_first;
 mod generate;
 mod parse;
 
+use std::collections::VecDeque;
+
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use itertools::Itertools;
-use pathfinding::prelude::bfs_reach;
+use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 16, parse::parse)
@@ -46,6 +48,9 @@ struct Valves {
     flows: Vec<u64>,
     /// From each valve and from the start: the minutes to reach and open each valve, nearest first.
     trips: Vec<Vec<(u32, usize)>>,
+    /// From each of those places, the valves that can be opened in time with so many minutes left.
+    in_reach: Vec<[Set; NEVER as usize]>,
+    nearest: Vec<u32>,
     /// The shortest trip from one valve to another.
     shortest: u32,
 }
@@ -78,7 +83,29 @@ impl Valves {
             .filter_map(|trips| Some(trips.get(1)?.0))
             .min()
             .unwrap_or(NEVER);
-        Self { flows: rooms.iter().map(|&room| scan.flows[room].into()).collect(), trips, shortest }
+        let reach = |trips: &Vec<(u32, usize)>| {
+            let (mut trips, mut set) = (trips.iter().peekable(), 0);
+            std::array::from_fn(|minutes| {
+                set |= trips
+                    .peeking_take_while(|&&(trip, _)| trip < minutes as u32)
+                    .map(|(_, valve)| 1 << valve)
+                    .sum::<Set>();
+                set
+            })
+        };
+        Self {
+            in_reach: trips.iter().map(reach).collect(),
+            nearest: trips
+                .iter()
+                .enumerate()
+                .map(|(at, trips)| {
+                    trips.iter().find(|&&(_, valve)| valve != at).map_or(NEVER, |&(trip, _)| trip)
+                })
+                .collect(),
+            flows: rooms.iter().map(|&room| scan.flows[room].into()).collect(),
+            trips,
+            shortest,
+        }
     }
 
     fn all(&self) -> Set {
@@ -104,9 +131,33 @@ impl Valves {
         self.moves(walker).next().map_or(0, |(next, _)| next.minutes)
     }
 
-    /// At least what two walkers can release, if they open their first valves with these minutes
-    /// left. Neither can open more often than the shortest trip allows, and no order of the valves
-    /// beats the strongest at the earliest of those times.
+    /// The closed valves that the walker could still open.
+    fn within_reach(&self, Walker { at, minutes, closed }: Walker) -> Set {
+        closed & self.in_reach[at][minutes as usize]
+    }
+
+    #[inline]
+    fn ceiling_alone(&self, walker: Walker) -> u64 {
+        let (mut closed, mut minutes, mut total) =
+            (self.within_reach(walker), walker.minutes as i32 - self.nearest[walker.at] as i32, 0);
+        while closed != 0 && minutes > 0 {
+            total += self.flows[closed.trailing_zeros() as usize] * minutes as u64;
+            (closed, minutes) = (closed & (closed - 1), minutes - self.shortest as i32);
+        }
+        total
+    }
+
+    fn ceiling_together(&self, one: Walker, other: Walker) -> u64 {
+        self.ceiling(
+            self.within_reach(one) | self.within_reach(other),
+            self.first_opening(one),
+            self.first_opening(other),
+        )
+    }
+
+    /// No less than two walkers can release from these valves, if they open their first ones with
+    /// these minutes left. Neither can open more often than the shortest trip allows, and no order
+    /// of the valves beats the strongest at the earliest of those times.
     fn ceiling(&self, mut closed: Set, mut early: u32, mut late: u32) -> u64 {
         let mut total = 0;
         while closed != 0 && early + late > 0 {
@@ -120,15 +171,18 @@ impl Valves {
 
 impl Scan {
     fn distances(&self, from: usize) -> Vec<u32> {
-        let mut distances = vec![NEVER; self.flows.len()];
+        let (mut distances, mut queue) =
+            (vec![NEVER; self.flows.len()], VecDeque::with_capacity(self.flows.len()));
         distances[from] = 0;
-        let spread = |&room: &usize| {
+        queue.push_back(from);
+        while let Some(room) = queue.pop_front() {
             for &next in &self.tunnels[room] {
-                distances[next] = distances[next].min(distances[room] + 1);
+                if distances[room] + 1 < distances[next] {
+                    distances[next] = distances[room] + 1;
+                    queue.push_back(next);
+                }
             }
-            self.tunnels[room].iter().copied()
-        };
-        bfs_reach(from, spread).for_each(drop);
+        }
         distances
     }
 }
@@ -141,9 +195,20 @@ struct Search<'a> {
     valves: &'a Valves,
     best: u64,
     states: u64,
+    /// The most that the first walker has released, by the valves that he left closed.
+    handovers: FxHashMap<Set, u64>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(valves: &'a Valves) -> Self {
+        Self { valves, best: 0, states: 0, handovers: FxHashMap::default() }
+    }
+
+    fn is_best_order(&mut self, closed: Set, released: u64) -> bool {
+        let most = self.handovers.entry(closed).or_default();
+        std::mem::replace(most, released.max(*most)) < released
+    }
+
     fn count_state(&mut self) -> Result<()> {
         self.states += 1;
         if self.states > MAX_STATES { Err(too_hard()) } else { Ok(()) }
@@ -156,11 +221,7 @@ impl Search<'_> {
         let mut improved = (released > self.best).then_some(walker.closed);
         self.best = self.best.max(released);
         for (next, gain) in self.valves.moves(walker) {
-            if released
-                + gain
-                + self.valves.ceiling(next.closed, self.valves.first_opening(next), 0)
-                > self.best
-            {
+            if released + gain + self.valves.ceiling_alone(next) > self.best {
                 improved = self.last_walker(next, released + gain)?.or(improved);
             }
         }
@@ -171,17 +232,17 @@ impl Search<'_> {
     fn first_walker(&mut self, walker: Walker, released: u64, solo: u64) -> Result<()> {
         self.count_state()?;
         let (valves, partner) = (self.valves, self.valves.setting_out(TOGETHER, walker.closed));
-        let (opening, partners_opening) =
-            (valves.first_opening(walker), valves.first_opening(partner));
+
         // The walkers are alike, so let the first be the one who releases more: he then has over
         // half of any better plan. And he can release no more than he could alone.
-        let own_ceiling = solo.min(released + valves.ceiling(walker.closed, opening, 0));
+        let own_ceiling = solo.min(released + valves.ceiling_alone(walker));
         if 2 * own_ceiling <= self.best
-            || released + valves.ceiling(walker.closed, opening, partners_opening) <= self.best
+            || released + valves.ceiling_together(walker, partner) <= self.best
         {
             return Ok(());
         }
-        if 2 * released > self.best {
+        // The same valves in a worse order leave the partner the same choices.
+        if 2 * released > self.best && self.is_best_order(walker.closed, released) {
             self.last_walker(partner, released)?;
         }
         valves
@@ -192,15 +253,14 @@ impl Search<'_> {
 
 fn part1(scan: &Scan) -> Result<u64> {
     let valves = &Valves::new(scan);
-    let mut search = Search { valves, best: 0, states: 0 };
+    let mut search = Search::new(valves);
     search.last_walker(valves.setting_out(ALONE, valves.all()), 0)?;
     Ok(search.best)
 }
 
 fn part2(scan: &Scan) -> Result<u64> {
     let valves = &Valves::new(scan);
-    let (mut search, first) =
-        (Search { valves, best: 0, states: 0 }, valves.setting_out(TOGETHER, valves.all()));
+    let (mut search, first) = (Search::new(valves), valves.setting_out(TOGETHER, valves.all()));
     // The best lone walk, and then the best of what it leaves, is a good plan to start from.
     let left = search.last_walker(first, 0)?.unwrap_or(0);
     let solo = search.best;

@@ -10,6 +10,7 @@ mod window;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Part, Result, Solution, Solver};
+use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 17, parse)
@@ -20,6 +21,8 @@ pub fn solution() -> impl Solution {
         .generator(generate::input)
 }
 
+/// One whole turn of the rocks, so that the same one is next at every look for a repeat.
+const LOOK_EVERY: usize = ROCKS.len();
 const FEW: u64 = 2022;
 const MANY: u64 = 1_000_000_000_000;
 
@@ -85,9 +88,18 @@ impl Shaft {
         (row, rock)
     }
 
-    /// The top `depth` rows, where the floor counts as one.
-    fn top(&self, depth: usize) -> &[u8] {
-        &self.rows[(self.height + 1).saturating_sub(depth)..=self.height]
+    /// Whether the rows that `landings` touched were, before them and at `earlier_height`, just as
+    /// the top rows are now.
+    fn repeats(&self, earlier_height: usize, landings: &[(usize, u32)]) -> bool {
+        let lowest = landings.iter().map(|&(row, _)| row - 1).min().unwrap_or(0);
+        let mut earlier = self.rows[lowest..=earlier_height].to_vec();
+        for &(row, cells) in landings.iter().filter(|&&(row, _)| row <= earlier_height) {
+            earlier[row - lowest..]
+                .iter_mut()
+                .zip(cells.to_le_bytes())
+                .for_each(|(row, cells)| *row ^= cells);
+        }
+        self.rows[..=self.height].ends_with(&earlier)
     }
 }
 
@@ -108,30 +120,28 @@ fn part1(jets: &[Jet]) -> usize {
 }
 
 fn part2(jets: &[Jet]) -> Result<u64> {
-    // A rock takes at least four jets, so this many rocks go round all jets a few times.
-    let (mut shaft, mut heights, mut patience) = (Shaft::new(), vec![0], jets.len().max(64));
-    let mut fallen = 0;
-    for attempt in 0..5 {
-        // The first rocks, on the flat floor, are unlike the later ones.
-        for _ in 0..128 * usize::from(attempt == 0) {
-            shaft.drop_rock(jets);
+    let (mut shaft, mut heights, mut landings) = (Shaft::new(), vec![0], Vec::new());
+    // After how many rocks the next jet and the very top were last as they are.
+    let (mut seen, mut work) = (FxHashMap::default(), 0);
+    // Rocks that fall ever farther, or checks that keep failing, are the signs of an endless well.
+    while work < 100 * landings.len() + 100_000 && landings.len() < 100 * jets.len() + 100_000 {
+        for _ in 0..LOOK_EVERY {
+            let (row, cells) = shaft.drop_rock(jets);
+            landings.push((row, cells));
             heights.push(shaft.height);
+            work += shaft.height - row;
         }
-        let (earlier, mut lowest) = (shaft.clone(), usize::MAX);
-        for period in 1..=patience {
-            let (row, _) = shaft.drop_rock(jets);
-            heights.push(shaft.height);
-            (lowest, fallen) = (lowest.min(row - 1), fallen + shaft.height - row.min(shaft.height));
-            let depth = earlier.height + 1 - lowest;
-            if (shaft.next_jet, shaft.next_rock) == (earlier.next_jet, earlier.next_rock)
-                && shaft.top(depth) == earlier.top(depth)
-            {
-                return Ok(extrapolate(&heights, period, MANY));
-            } else if fallen > 100 * heights.len() + 10_000 {
-                return wells::height(jets, MANY);
-            }
+        let (Some(&top), now) = (shaft.rows[..=shaft.height].last_chunk::<8>(), landings.len())
+        else {
+            continue;
+        };
+        let then = seen.entry((shaft.next_jet, top)).or_insert(now);
+        if *then < now && shaft.repeats(heights[*then], &landings[*then..]) {
+            return Ok(extrapolate(&heights, now - *then, MANY));
         }
-        patience *= 2;
+        // As in Brent's method, an old moment gives way at doubling intervals.
+        work += now - *then;
+        *then = if now >= 2 * *then { now } else { *then };
     }
     wells::height(jets, MANY)
 }

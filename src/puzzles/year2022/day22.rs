@@ -7,7 +7,7 @@ mod cube;
 mod generate;
 mod picture;
 
-use advent_runner::toolkit::{Direction, Point, Scanner};
+use advent_runner::toolkit::{Direction, Grid, Point, Scanner};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
 use self::cube::Cube;
@@ -20,6 +20,7 @@ pub fn solution() -> impl Solution {
         .picture(picture::draw)
 }
 
+const MAX_CELLS: usize = 1 << 30;
 const OPEN: u8 = b'.';
 const WALL: u8 = b'#';
 const VOID: u8 = b' ';
@@ -31,15 +32,15 @@ enum Command {
     Turn(u8),
 }
 
-struct Notes<'a> {
-    rows: Vec<&'a [u8]>,
+struct Notes {
+    board: Grid<u8>,
     start: Point,
     path: Vec<Command>,
 }
 
 type Stance = (Point, Direction);
 
-fn parse(input: &str) -> Result<Notes<'_>> {
+fn parse(input: &str) -> Result<Notes> {
     let (board, path) = input.trim_end().rsplit_once('\n').unwrap_or((input, ""));
     let mut rows = Vec::new();
     for row in board.trim_end().lines().map(str::trim_ascii_end).skip_while(|row| row.is_empty()) {
@@ -48,9 +49,9 @@ fn parse(input: &str) -> Result<Notes<'_>> {
             let column = row.bytes().take_while(|&byte| is_tile(byte)).count();
             return Err(Scanner::new(&row[column..]).expected("`.`, `#` or a space"));
         }
-        rows.push(row.as_bytes());
+        rows.push(row);
     }
-    let start = rows.first().and_then(|row| row.iter().position(|&tile| tile == OPEN));
+    let start = rows.first().and_then(|row| row.find('.'));
     let start = Point::new(
         start.ok_or_else(|| Error::at(board, "the top row has no open tile"))? as i32,
         0,
@@ -67,22 +68,36 @@ fn parse(input: &str) -> Result<Notes<'_>> {
             Command::Turn(scanner.symbol("a path of numbers, `L` and `R`", quarters)?)
         });
     }
-    Ok(Notes { rows, start, path: commands })
+    Ok(Notes { board: squared_off(&rows)?, start, path: commands })
 }
 
-impl Notes<'_> {
+/// The rows, padded with void to the length of the longest.
+fn squared_off(rows: &[&str]) -> Result<Grid<u8>> {
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    if width * rows.len() > MAX_CELLS {
+        return Err(Error::new(format!("the board's box is over the limit of {MAX_CELLS} cells")));
+    }
+    Grid::from_rows(rows.iter().map(|&row| {
+        let mut tiles = vec![VOID; width];
+        tiles[..row.len()].copy_from_slice(row.as_bytes());
+        (row, tiles)
+    }))
+}
+
+impl Notes {
     #[inline]
     fn tile(&self, at: Point) -> u8 {
-        self.rows.get(at.y as usize).and_then(|row| row.get(at.x as usize)).copied().unwrap_or(VOID)
+        self.board.get(at).copied().unwrap_or(VOID)
     }
 
     /// The far end of the run of tiles behind the walker.
-    fn wrap_flat(&self, (mut at, facing): Stance) -> Stance {
-        let back = facing.reverse().offset();
-        while self.tile(at + back) != VOID {
-            at += back;
-        }
-        (at, facing)
+    fn wrap_flat(&self, (at, facing): Stance) -> Stance {
+        let (back, start) = (facing.reverse(), self.cell(at));
+        let is_tile = |&steps: &isize| {
+            self.board.cells()[start.wrapping_add_signed(steps * self.stride(back))] != VOID
+        };
+        let run = (1..self.room((at, back)) as isize + 1).take_while(is_tile).count();
+        (at + back.offset() * run as i32, facing)
     }
 
     /// Follows the path, showing `visit` every stance, and returns the last one.
@@ -113,26 +128,47 @@ impl Notes<'_> {
         visit: &mut impl FnMut(Stance),
     ) -> Stance {
         let mut first_wrap = None;
-        while steps > 0 {
-            let mut next = (stance.0 + stance.1, stance.1);
-            if self.tile(next.0) != OPEN {
-                if self.tile(next.0) == WALL {
+        loop {
+            let (cells, stride) = (self.board.cells(), self.stride(stance.1));
+            let (mut cell, room) = (self.cell(stance.0), self.room(stance));
+            // Within the board's box, a step is an addition and one comparison.
+            for _ in 0..steps.min(room) {
+                cell = cell.wrapping_add_signed(stride);
+                if cells[cell] != OPEN {
                     break;
                 }
-                next = wrap(stance);
-                if self.tile(next.0) == WALL {
-                    break;
-                }
-                // Back at the same edge, the walker is on a lap without walls: skip the full ones.
-                let (edge, steps_then) = *first_wrap.get_or_insert((stance, steps));
-                if edge == stance && steps < steps_then {
-                    steps = (steps - 1) % (steps_then - steps) + 1;
-                }
+                (stance.0, steps) = (stance.0 + stance.1, steps - 1);
+                visit(stance);
+            }
+            if steps == 0 || self.tile(stance.0 + stance.1) == WALL {
+                return stance;
+            }
+            let next = wrap(stance);
+            if self.tile(next.0) == WALL {
+                return stance;
+            }
+            // Back at the same edge, the walker is on a lap without walls: skip the full ones.
+            let (edge, steps_then) = *first_wrap.get_or_insert((stance, steps));
+            if edge == stance && steps < steps_then {
+                steps = (steps - 1) % (steps_then - steps) + 1;
             }
             (stance, steps) = (next, steps - 1);
             visit(stance);
         }
-        stance
+    }
+
+    fn cell(&self, at: Point) -> usize {
+        at.y as usize * self.board.width() + at.x as usize
+    }
+
+    fn stride(&self, facing: Direction) -> isize {
+        facing.offset().y as isize * self.board.width() as isize + facing.offset().x as isize
+    }
+
+    /// The number of steps to the edge of the board's box.
+    fn room(&self, (Point { x, y }, facing): Stance) -> u64 {
+        [self.board.width() as i32 - 1 - x, self.board.height() as i32 - 1 - y, x, y]
+            [facing as usize] as u64
     }
 }
 

@@ -8,7 +8,7 @@ mod generate;
 mod ground;
 mod picture;
 
-use advent_runner::toolkit::{Grid, Point};
+use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Result, Solution, Solver};
 
 use self::ground::Ground;
@@ -30,25 +30,21 @@ fn parse(input: &str) -> Result<Grid<bool>> {
     if scan.cells().contains(&true) { Ok(scan) } else { Err(Error::new("there are no elves")) }
 }
 
-fn elves(scan: &Grid<bool>) -> Vec<Point> {
-    scan.points().filter(|&point| scan[point]).collect()
-}
-
 fn part1(scan: &Grid<bool>) -> usize {
-    let elves = elves(scan);
-    let mut ground = Ground::new(&elves);
+    let mut ground = Ground::new(scan);
     for round in 0..SHORT_WAIT {
         ground.play(round);
     }
     let (low, high) = ground.bounds();
-    (high.x - low.x + 1) as usize * (high.y - low.y + 1) as usize - elves.len()
+    (high.x - low.x + 1) as usize * (high.y - low.y + 1) as usize
+        - scan.cells().iter().filter(|&&is_elf| is_elf).count()
 }
 
 /// Plays until a round in which no elf moves, and returns its number. `look` sees each round's end.
 fn settle(scan: &Grid<bool>, mut look: impl FnMut(&Ground)) -> Result<usize> {
     // Real inputs take about seven rounds for each row and column.
     let limit = 1000 + 200 * (scan.width() + scan.height());
-    let mut ground = Ground::new(&elves(scan));
+    let mut ground = Ground::new(scan);
     let is_still = |&round: &usize| {
         let has_moved = ground.play(round);
         look(&ground);

@@ -2,6 +2,8 @@
 
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Colour, Mark, Part, Picture, Result};
+use itertools::Itertools;
+use pathfinding::prelude::bfs;
 
 use super::{Hill, Square};
 
@@ -19,7 +21,12 @@ pub fn draw(hill: &Hill, part: Part, picture: &mut Picture) -> Result<()> {
     picture.terrain("height", &heights, |height| Some((height - b'a').into()));
 
     let (mut distances, mut front) = (vec![0_u32; hill.heights.len()], Vec::new());
-    let route = hill.route(part, |from, to| {
+    let (open, mut steps) = (hill.unexplored(), Vec::new());
+    let step_back = |&to: &Square| {
+        hill.steps_to(to, &open).inspect(|&from| steps.push((from, to))).collect_vec()
+    };
+    let route = bfs(&hill.summit, step_back, |&square| hill.is_start(square, part));
+    for (from, to) in steps {
         let distance = distances[to as usize] + 1;
         if front.last().is_some_and(|&last: &Square| distances[last as usize] < distance) {
             picture.frame();
@@ -28,10 +35,10 @@ pub fn draw(hill: &Hill, part: Part, picture: &mut Picture) -> Result<()> {
         distances[from as usize] = distance;
         front.push(from);
         picture.mark(point(from), FRONT);
-    });
+    }
     front.into_iter().for_each(|square| picture.erase(point(square)));
     // Without a route, where the search got to is what there is to see.
-    let Ok(route) = route else {
+    let Some(route) = route else {
         let reached = (0..).zip(distances).filter(|&(_, distance)| distance > 0);
         reached.for_each(|(square, _)| {
             picture.mark(point(square), Mark::new('o', "can reach the summit", Colour::Green))

@@ -32,9 +32,8 @@ pub fn most_pressure(valves: &Valves, minutes: u32, partners_minutes: u32) -> Re
     };
     let least_loss = |state: &State| {
         state.map_or(0, |(walker, waiting)| {
-            let partner = valves.first_opening(valves.setting_out(waiting, walker.closed));
-            potential(walker.closed)
-                - valves.ceiling(walker.closed, valves.first_opening(walker), partner)
+            let partner = valves.setting_out(waiting, walker.closed);
+            potential(walker.closed) - valves.ceiling_together(walker, partner)
         })
     };
     let (start, mut states) =

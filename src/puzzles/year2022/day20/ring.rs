@@ -1,6 +1,9 @@
 //! A list in which any item can be moved to any position in a few vector steps.
 
-use crate::puzzles::vector::widest;
+use fearless_simd::prelude::{SimdBase, SimdMask};
+use fearless_simd::{Simd, dispatch, i8x64, i32x16};
+
+use crate::puzzles::vector::level;
 
 const FANOUT: usize = 16;
 const SLOTS: usize = 64;
@@ -12,30 +15,26 @@ pub const MAX_LENGTH: usize = MAX_LOAD * FANOUT.pow(5);
 pub fn mix(shifts: &[u32], rounds: usize) -> Vec<u32> {
     match shifts.len().div_ceil(MAX_LOAD) {
         _ if shifts.len() < 2 => vec![0; shifts.len()],
-        ..=256 => mix_with::<2>(shifts, rounds),
-        257..=4096 => mix_with::<3>(shifts, rounds),
-        _ => mix_with::<5>(shifts, rounds),
+        ..=256 => dispatch!(level(), simd => mix_with::<_, 2>(simd, shifts, rounds)),
+        257..=4096 => dispatch!(level(), simd => mix_with::<_, 3>(simd, shifts, rounds)),
+        _ => dispatch!(level(), simd => mix_with::<_, 5>(simd, shifts, rounds)),
     }
 }
 
-fn mix_with<const DEPTH: usize>(shifts: &[u32], rounds: usize) -> Vec<u32> {
-    widest(
-        #[inline(always)]
-        || {
-            let (length, lap) = (shifts.len() as u32, shifts.len() as u32 - 1);
-            let mut ring = Ring::<DEPTH>::new(&Vec::from_iter(0..length));
-            for _ in 0..rounds {
-                for (item, shift) in shifts.iter().enumerate() {
-                    let target = ring.remove(item) + shift;
-                    let is_full = ring.insert(item, target.min(target.wrapping_sub(lap)));
-                    if is_full {
-                        ring = Ring::new(&ring.positions());
-                    }
-                }
+#[inline(always)]
+fn mix_with<S: Simd, const DEPTH: usize>(simd: S, shifts: &[u32], rounds: usize) -> Vec<u32> {
+    let (length, lap) = (shifts.len() as u32, shifts.len() as u32 - 1);
+    let mut ring = Ring::<DEPTH>::new(&Vec::from_iter(0..length));
+    for _ in 0..rounds {
+        for (item, shift) in shifts.iter().enumerate() {
+            let target = ring.remove(simd, item) + shift;
+            let is_full = ring.insert(simd, item, target.min(target.wrapping_sub(lap)));
+            if is_full {
+                ring = Ring::new(&ring.positions());
             }
-            ring.positions()
-        },
-    )
+        }
+    }
+    ring.positions()
 }
 
 /// How many items come before each of sixteen children.
@@ -114,38 +113,41 @@ impl<const DEPTH: usize> Ring<DEPTH> {
         self.homes.iter().map(|&home| self.position(home)).collect()
     }
 
-    /// Takes the item out, and returns the position that it had.
+    /// Takes the item out, and returns the position that it had. A comparison gives -1 where it holds.
     #[inline(always)]
-    fn remove(&mut self, item: usize) -> u32 {
+    fn remove<S: Simd>(&mut self, simd: S, item: usize) -> u32 {
         let home = self.homes[item];
         let (position, bucket, slot) =
             (self.position(home), home as usize / SLOTS, home as usize % SLOTS);
         let Ranks(ranks) = &mut self.ranks[bucket];
-        let rank = ranks[slot];
-        ranks.iter_mut().for_each(|other| *other = other.wrapping_sub((*other > rank).into()));
+        let before = i8x64::load_array_ref(simd, ranks);
+        (before + before.simd_gt(ranks[slot]).to_vector()).store_array(ranks);
         self.free[bucket] |= 1 << slot;
         for level in 0..DEPTH {
             let (node, child) = branch::<DEPTH>(bucket, level);
             let Totals(totals) = &mut self.levels[level][node];
-            totals.iter_mut().zip(&AFTER[child].0).for_each(|(total, after)| *total -= after);
+            (i32x16::load_array_ref(simd, totals) - i32x16::load_array_ref(simd, &AFTER[child].0))
+                .store_array(totals);
         }
         position
     }
 
     /// Puts the item before the one at `position`, and returns whether that filled its bucket.
     #[inline(always)]
-    fn insert(&mut self, item: usize, position: u32) -> bool {
+    fn insert<S: Simd>(&mut self, simd: S, item: usize, position: u32) -> bool {
         let (mut bucket, mut rest) = (0, position as i32);
         for level in &mut self.levels {
             let Totals(totals) = &mut level[bucket];
-            let is_after = totals.map(|total| i32::from(total > rest));
-            let child = (FANOUT - 1 - is_after.iter().sum::<i32>() as usize) % FANOUT;
+            let before = i32x16::load_array_ref(simd, totals);
+            let is_after = before.simd_gt(rest);
+            let child = (FANOUT - 1 - is_after.to_bitmask().count_ones() as usize) % FANOUT;
             (bucket, rest) = (bucket * FANOUT + child, rest - totals[child]);
-            totals.iter_mut().zip(is_after).for_each(|(total, after)| *total += after);
+            (before - is_after.to_vector()).store_array(totals);
         }
         let (Ranks(ranks), free, rank) =
             (&mut self.ranks[bucket], &mut self.free[bucket], rest as i8);
-        ranks.iter_mut().for_each(|other| *other = other.wrapping_add((*other >= rank).into()));
+        let before = i8x64::load_array_ref(simd, ranks);
+        (before - before.simd_gt(rank - 1).to_vector()).store_array(ranks);
         let slot = free.trailing_zeros() as usize % SLOTS;
         (ranks[slot], self.homes[item]) = (rank, (bucket * SLOTS + slot) as u32);
         *free &= *free - 1;

@@ -37,22 +37,17 @@ pub struct Cube {
 
 impl Cube {
     pub fn fold(notes: &Notes) -> Result<Self> {
-        let count =
-            |tiles: &[u8]| tiles.iter().map(|&tile| u32::from(tile != VOID)).sum::<u32>() as usize;
-        let tiles: usize = notes.rows.iter().map(|row| count(row)).sum();
+        let cells = notes.board.cells();
+        let tiles = cells.iter().map(|&tile| u32::from(tile != VOID)).sum::<u32>() as usize;
         let side = (tiles / 6).isqrt();
         let is_face = |corner: Point| {
-            let row = |y| {
-                notes
-                    .rows
-                    .get(usize::try_from(y).ok()?)?
-                    .get(usize::try_from(corner.x).ok()?..)?
-                    .get(..side)
-            };
-            (corner.y..corner.y + side as i32)
-                .all(|y| row(y).is_some_and(|row| !row.contains(&VOID)))
+            let row = |y| &cells[notes.cell(Point::new(corner.x, y))..][..side];
+            let far_corner = corner + Point::new(side as i32 - 1, side as i32 - 1);
+            notes.board.contains(corner)
+                && notes.board.contains(far_corner)
+                && (corner.y..=far_corner.y).all(|y| !row(y).contains(&VOID))
         };
-        let left = notes.rows[0].iter().take_while(|&&tile| tile == VOID).count();
+        let left = cells.iter().take_while(|&&tile| tile == VOID).count();
         let first = Face { corner: Point::new(left as i32, 0), ways: [1, 2, -1, -2], outside: 3 };
         let (mut faces, mut pending) = (Vec::<Face>::new(), vec![first]);
         while let Some(face) = pending.pop() {

@@ -1,6 +1,5 @@
 //! The board, and the walker's trail on it.
 
-use advent_runner::toolkit::Grid;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
 use super::{Notes, VOID, WALL};
@@ -10,9 +9,8 @@ const TRAIL: Mark = Mark::new('>', "trail", Colour::Orange);
 const END: Mark = Mark::new('E', "end", Colour::White);
 
 pub fn draw(notes: &Notes, part: Part, picture: &mut Picture) -> Result<()> {
-    let width = notes.rows.iter().map(|row| row.len()).max().unwrap_or(0);
-    let board = Grid::from_fn(width, notes.rows.len(), |at| notes.tile(at));
-    picture.terrain("board", &board, |&tile| (tile != VOID).then_some(0.0));
+    let board = &notes.board;
+    picture.terrain("board", board, |&tile| (tile != VOID).then_some(0.0));
     board.points().filter(|&at| board[at] == WALL).for_each(|at| picture.mark(at, STONE));
     let (end, _) = notes.walk(part, |(at, facing)| {
         picture.mark(at, TRAIL.drawn_as(facing.arrow()));

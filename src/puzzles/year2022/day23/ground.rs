@@ -1,12 +1,13 @@
 //! The elves as strips of bits, and one round of their moves.
 
-use advent_runner::toolkit::Point;
-use itertools::Itertools;
+use advent_runner::toolkit::{Grid, Point};
+use fearless_simd::prelude::SimdBase;
+use fearless_simd::{Simd, dispatch, u64x4};
 
-use crate::puzzles::vector::widest;
+use crate::puzzles::vector::level;
 
 /// The empty cells that a new layout leaves round the elves.
-const MARGIN: i32 = 6;
+const MARGIN: i32 = 4;
 
 pub struct Ground {
     /// Strip after strip, each from the top down, with an empty strip at either end. The word to the
@@ -23,53 +24,86 @@ pub struct Ground {
 
 /// A word as its cells see the cells `by` to their west, given the word to its west.
 #[inline(always)]
-fn from_west(word: u64, west: u64, by: u32) -> u64 {
+fn from_west<S: Simd>(word: u64x4<S>, west: u64x4<S>, by: u32) -> u64x4<S> {
     word << by | west >> (64 - by)
 }
 
 #[inline(always)]
-fn from_east(word: u64, east: u64, by: u32) -> u64 {
+fn from_east<S: Simd>(word: u64x4<S>, east: u64x4<S>, by: u32) -> u64x4<S> {
     word >> by | east << (64 - by)
 }
 
+/// `count` vectors of words, from any word on.
+#[inline(always)]
+fn vectors(words: &[u64], start: usize, count: usize) -> &[[u64; 4]] {
+    &words[start..].as_chunks().0[..count]
+}
+
+/// The vectors from the word above `start`, from `start`, and from the word below it.
+#[inline(always)]
+fn neighbours(words: &[u64], start: usize, count: usize) -> [&[[u64; 4]]; 3] {
+    [
+        vectors(words, start - 1, count),
+        vectors(words, start, count),
+        vectors(words, start + 1, count),
+    ]
+}
+
+#[inline(always)]
+fn vectors_mut(words: &mut [u64], start: usize, count: usize) -> &mut [[u64; 4]] {
+    &mut words[start..].as_chunks_mut().0[..count]
+}
+
 impl Ground {
-    pub fn new(elves: &[Point]) -> Self {
-        let (left, right) =
-            elves.iter().map(|elf| elf.x).minmax().into_option().unwrap_or_default();
-        let (top, bottom) =
-            elves.iter().map(|elf| elf.y).minmax().into_option().unwrap_or_default();
-        let strips = ((right - left + 1 + 2 * MARGIN) as usize).div_ceil(64);
-        let height = ((bottom - top + 1 + 2 * MARGIN) as usize).next_multiple_of(4);
-        let corner = Point::new(left - (strips as i32 * 64 - (right - left + 1)) / 2, top - MARGIN);
-        let empty = vec![0; (strips + 2) * height];
-        let mut ground = Self {
-            elves: empty.clone(),
-            wishes: std::array::from_fn(|_| empty.clone()),
-            height,
-            corner,
-            safe_rounds: 0,
+    pub fn new(scan: &Grid<bool>) -> Self {
+        let word = |cells: &[bool]| {
+            cells.iter().rev().fold(0, |word, &is_elf| word << 1 | u64::from(is_elf))
         };
-        for Point { x, y } in elves.iter().map(|&elf| elf - corner) {
-            ground.elves[(x as usize / 64 + 1) * height + y as usize] |= 1 << (x % 64);
+        let of_row = |(row, y)| {
+            <[bool]>::chunks(row, 64)
+                .zip((0..).step_by(64))
+                .map(move |(cells, x)| (Point::new(x, y), word(cells)))
+        };
+        let far_corner = Point::new(scan.width() as i32 - 1, scan.height() as i32 - 1);
+        Self::lay_out(scan.rows().zip(0..).flat_map(of_row), (Point::ORIGIN, far_corner))
+    }
+
+    /// The ground with these words, each at the place of its first bit, whose elves are in this box.
+    fn lay_out(words: impl Iterator<Item = (Point, u64)>, (low, high): (Point, Point)) -> Self {
+        let size = high - low + Point::new(1, 1);
+        let strips = ((size.x + 2 * MARGIN) as usize).div_ceil(64);
+        let height = ((size.y + 2 * MARGIN) as usize).next_multiple_of(4);
+        let corner =
+            low - Point::new((strips as i32 * 64 - size.x) / 2, (height as i32 - size.y) / 2);
+        let mut elves = vec![0; (strips + 2) * height + 2];
+        let wishes = std::array::from_fn(|_| elves.clone());
+        for (place, word) in words.filter(|&(_, word)| word != 0) {
+            let Point { x, y } = place - corner + Point::new(64, 0);
+            let (index, wide) =
+                (x as usize / 64 * height + y as usize, u128::from(word) << (x % 64));
+            elves[index] |= wide as u64;
+            elves[index + height] |= (wide >> 64) as u64;
         }
-        ground
+        Self { elves, wishes, height, corner, safe_rounds: 0 }
     }
 
     fn strips(&self) -> impl Iterator<Item = (&[u64], i32)> {
         self.elves.chunks(self.height).zip((self.corner.x - 64..).step_by(64))
     }
 
-    pub fn elves(&self) -> Vec<Point> {
-        let mut elves = Vec::new();
-        for (strip, x) in self.strips() {
-            for (mut word, y) in strip.iter().copied().zip(self.corner.y..) {
-                while word != 0 {
-                    elves.push(Point::new(x + word.trailing_zeros() as i32, y));
-                    word &= word - 1;
-                }
-            }
-        }
-        elves
+    fn words(&self) -> impl Iterator<Item = (Point, u64)> {
+        self.strips().flat_map(|(strip, x)| {
+            strip.iter().zip(self.corner.y..).map(move |(&word, y)| (Point::new(x, y), word))
+        })
+    }
+
+    pub fn elves(&self) -> impl Iterator<Item = Point> {
+        let words = self.words().filter(|&(_, word)| word != 0);
+        words.flat_map(|(place, word)| {
+            (0..64)
+                .filter(move |bit| word >> bit & 1 == 1)
+                .map(move |bit| place + Point::new(bit, 0))
+        })
     }
 
     /// The top left and bottom right corners of the box round the elves.
@@ -111,49 +145,57 @@ impl Ground {
         while self.safe_rounds == 0 {
             self.safe_rounds = self.clearance() - 1;
             if self.safe_rounds == 0 {
-                *self = Self::new(&self.elves());
+                *self = Self::lay_out(self.words(), self.bounds());
             }
         }
         self.safe_rounds -= 1;
-        widest(
-            #[inline(always)]
-            || {
-                match round % 4 {
-                    0 => self.wish::<0>(),
-                    1 => self.wish::<1>(),
-                    2 => self.wish::<2>(),
-                    _ => self.wish::<3>(),
-                }
-                self.advance()
-            },
-        )
+        dispatch!(level(), simd => {
+            match round % 4 {
+                0 => self.wish::<_, 0>(simd),
+                1 => self.wish::<_, 1>(simd),
+                2 => self.wish::<_, 2>(simd),
+                _ => self.wish::<_, 3>(simd),
+            }
+            self.advance(simd)
+        })
+    }
+
+    /// The number of vectors in the real strips.
+    fn count(&self) -> usize {
+        (self.elves.len() - 2 * self.height) / 4
     }
 
     /// Notes where each elf wants to go. `FIRST` is the way that they consider first.
     #[inline(always)]
-    fn wish<const FIRST: usize>(&mut self) {
-        let (height, count) = (self.height, self.elves.len() - 2 * self.height - 2);
-        let column =
-            |strip: usize| [0, 1, 2].map(|row| &self.elves[strip * height + row..][..count]);
-        let (west, middle, east) = (column(0), column(1), column(2));
-        let [to_north, to_south, to_west, to_east] =
-            self.wishes.each_mut().map(|wishes| &mut wishes[height + 1..][..count]);
+    fn wish<S: Simd, const FIRST: usize>(&mut self, simd: S) {
+        let load = |words| u64x4::load_array(simd, words);
+        let (start, count, elves) = (self.height + 1, self.count(), &self.elves[..]);
+        let [west, middle, east] = [
+            neighbours(elves, 1, count),
+            neighbours(elves, start, count),
+            neighbours(elves, start + self.height, count),
+        ];
+        let [to_north, to_south, to_west, to_east] = &mut self.wishes;
+        let (to_north, to_south) =
+            (vectors_mut(to_north, start, count), vectors_mut(to_south, start, count));
+        let (to_west, to_east) =
+            (vectors_mut(to_west, start, count), vectors_mut(to_east, start, count));
         for i in 0..count {
-            let [above, here, below] = [middle[0][i], middle[1][i], middle[2][i]];
-            let [north_west, due_west, south_west] =
-                [0, 1, 2].map(|row| from_west(middle[row][i], west[row][i], 1));
-            let [north_east, due_east, south_east] =
-                [0, 1, 2].map(|row| from_east(middle[row][i], east[row][i], 1));
+            let (above, here, below) = (load(middle[0][i]), load(middle[1][i]), load(middle[2][i]));
+            let (west_above, west_below) = (load(west[0][i]), load(west[2][i]));
+            let (east_above, east_below) = (load(east[0][i]), load(east[2][i]));
             let crowded = [
-                north_west | above | north_east,
-                south_west | below | south_east,
-                north_west | due_west | south_west,
-                north_east | due_east | south_east,
+                from_west(above, west_above, 1) | above | from_east(above, east_above, 1),
+                from_west(below, west_below, 1) | below | from_east(below, east_below, 1),
+                from_west(above | here | below, west_above | load(west[1][i]) | west_below, 1),
+                from_east(above | here | below, east_above | load(east[1][i]) | east_below, 1),
             ];
             let (mut restless, mut wishes) =
-                (here & (crowded[0] | crowded[1] | crowded[2] | crowded[3]), [0; 4]);
-            for way in [FIRST, (FIRST + 1) % 4, (FIRST + 2) % 4, (FIRST + 3) % 4] {
-                (wishes[way], restless) = (restless & !crowded[way], restless & crowded[way]);
+                (here & (crowded[0] | crowded[1] | crowded[2] | crowded[3]), [[0; 4]; 4]);
+            for turn in 0..4 {
+                let way = (FIRST + turn) % 4;
+                (wishes[way], restless) =
+                    ((restless & !crowded[way]).to_array(), restless & crowded[way]);
             }
             [to_north[i], to_south[i], to_west[i], to_east[i]] = wishes;
         }
@@ -161,27 +203,30 @@ impl Ground {
 
     /// Grants the wishes that do not clash.
     #[inline(always)]
-    fn advance(&mut self) -> bool {
-        let (height, count) = (self.height, self.elves.len() - 2 * self.height - 2);
-        let start = height + 1;
-        let [north, south, west, east] = &self.wishes;
-        let [north, north_1, north_2] =
-            [start, start + 1, start + 2].map(|at| &north[at..][..count]);
-        let [south, south_1, south_2] =
-            [start, start - 1, start - 2].map(|at| &south[at..][..count]);
-        let [west, west_next] = [start, start + height].map(|at| &west[at..][..count]);
-        let [east, east_next] = [start, start - height].map(|at| &east[at..][..count]);
-        let (elves, mut moved) = (&mut self.elves[start..][..count], 0);
+    fn advance<S: Simd>(&mut self, simd: S) -> bool {
+        let load = |words| u64x4::load_array(simd, words);
+        let (start, count, [north, south, west, east]) =
+            (self.height + 1, self.count(), &self.wishes);
+        // Those going north or south, and those one and two rows off who are coming this way.
+        let [north, north_1, north_2] = neighbours(north, start + 1, count);
+        let [south_2, south_1, south] = neighbours(south, start - 1, count);
+        let (west, west_next) =
+            (vectors(west, start, count), vectors(west, start + self.height, count));
+        let (east, east_next) =
+            (vectors(east, start, count), vectors(east, start - self.height, count));
+        let (elves, mut moved) = (vectors_mut(&mut self.elves, start, count), load([0; 4]));
         for i in 0..count {
-            let arrived = (north_1[i] ^ south_1[i])
-                | (from_east(west[i], west_next[i], 1) ^ from_west(east[i], east_next[i], 1));
-            let left = north[i] & !south_2[i]
-                | south[i] & !north_2[i]
-                | west[i] & !from_west(east[i], east_next[i], 2)
-                | east[i] & !from_east(west[i], west_next[i], 2);
-            elves[i] = elves[i] & !left | arrived;
+            let (west, west_next, east, east_next) =
+                (load(west[i]), load(west_next[i]), load(east[i]), load(east_next[i]));
+            let arrived = (load(north_1[i]) ^ load(south_1[i]))
+                | (from_east(west, west_next, 1) ^ from_west(east, east_next, 1));
+            let left = load(north[i]) & !load(south_2[i])
+                | load(south[i]) & !load(north_2[i])
+                | west & !from_west(east, east_next, 2)
+                | east & !from_east(west, west_next, 2);
+            elves[i] = (load(elves[i]) ^ left | arrived).to_array();
             moved |= arrived;
         }
-        moved != 0
+        moved.to_array() != [0; 4]
     }
 }

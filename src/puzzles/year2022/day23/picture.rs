@@ -1,16 +1,16 @@
-//! The elves, round by round.
+//! The round by round.
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::{Ground, SHORT_WAIT, elves, settle};
+use super::{Ground, SHORT_WAIT, settle};
 
 const ELF: Mark = Mark::new('#', "elf", Colour::Green);
 
 pub fn draw(scan: &Grid<bool>, part: Part, picture: &mut Picture) -> Result<()> {
-    let (mut ground, mut shown) = (Ground::new(&elves(scan)), Vec::new());
+    let (mut ground, mut shown) = (Ground::new(scan), Vec::new());
     let mut look = |ground: &Ground| {
-        std::mem::replace(&mut shown, ground.elves())
+        std::mem::replace(&mut shown, ground.elves().collect())
             .into_iter()
             .for_each(|elf| picture.erase(elf));
         shown.iter().for_each(|&elf| picture.mark(elf, ELF));

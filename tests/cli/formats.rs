@@ -1,0 +1,47 @@
+//! What the first release stored, which every later one must open. Never edit these fixtures: a
+//! new format gets a new folder beside them.
+
+use std::fs;
+use std::path::Path;
+
+use crate::stand_in::StandIn;
+use crate::support::PROJECT;
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy(&entry.path(), &target)
+        } else {
+            drop(fs::copy(entry.path(), target).unwrap())
+        }
+    }
+}
+
+#[test]
+fn version_one_opens() {
+    let (site, mut sandbox) = StandIn::start();
+    let fixtures = Path::new(PROJECT).join("tests/fixtures/formats/v1");
+    copy(&fixtures.join("home"), &sandbox.home());
+    copy(&fixtures.join("root"), &sandbox.path(""));
+    copy(&fixtures.join("baselines"), &sandbox.path(".advent/baselines"));
+    sandbox.set("AOC_SESSION", "");
+
+    sandbox.run("check --strict").exits(0).says("3 of 3");
+    sandbox.run("submit day1 part2 7000").exits(4).says("cooldown");
+    sandbox.set("AOC_NOW", "2025-12-20T12:10:00Z");
+    sandbox.run("submit day1 part2 7000").exits(4).says("6500 was too high");
+    sandbox.run("read day1").exits(0).says("Your answer was 60");
+    sandbox.run("calendar").exits(0).says("3 of 50");
+    sandbox.run("leaderboard 1").exits(0).says("anonymous");
+    assert_eq!(site.take_requests(), [""; 0]);
+
+    // The baseline has an hour for parsing and a nanosecond for solving.
+    let rows = sandbox.run("bench day1 part1 --budget 0.01 --baseline old --json").exits(0).rows();
+    assert!(
+        rows[0]["parse_change"]["trend"] == "faster" && rows[0]["solve_change"]["baseline_ns"] == 1
+    );
+    sandbox.run("fetch day2").exits(0);
+    assert!(site.state().requests[0].headers["user-agent"].ends_with("(a contact)"));
+}

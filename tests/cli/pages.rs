@@ -1,0 +1,83 @@
+//! `read`, `calendar` and `leaderboard`.
+
+use crate::stand_in::{Script, StandIn};
+
+#[test]
+fn a_statement_is_wrapped_and_cached_until_part_two_opens() {
+    let (site, sandbox) = StandIn::start();
+    let run = sandbox
+        .run("read 2025/1")
+        .exits(0)
+        .says("heaps & would")
+        .says("  - The first")
+        .says("    2\n    3\n")
+        .never_says("\x1b");
+    assert!(run.stdout.lines().all(|line| line.chars().count() <= 80));
+    sandbox.run("read 2025/1").never_says("Part Two");
+    assert_eq!(site.take_requests(), ["GET /2025/day/1"]);
+    sandbox.run("submit 2025/1 part1 60").exits(0);
+    sandbox.run("read 2025/1").says("Part Two").says("Your answer was 60");
+}
+
+#[test]
+fn examples_are_guessed_and_can_be_changed() {
+    let (site, sandbox) = StandIn::start();
+    site.state().stars.insert("/2025/day/1".into(), 1);
+    sandbox
+        .run("read 2025/1 --examples")
+        .exits(0)
+        .says("Block 3")
+        .says("part 1: block 2, answer 9")
+        .says("part 2: block 2, answer 24");
+    assert_eq!(sandbox.read("inputs/2025/day01.page1.txt"), "2\n3\n4\n");
+    sandbox.run("read 2025/1 part2 --block 3 --answer -1").exits(0);
+    sandbox.run("read 2025/1 part1 --block 1").exits(0);
+    sandbox
+        .run("read 2025/1 --examples")
+        .says("part 1: block 1, answer 9")
+        .says("part 2: block 3, answer -1");
+    assert_eq!(sandbox.read("inputs/2025/day01.page2.txt"), "2 * 3 * 4 -> 24\n");
+    sandbox.run("read 2025/1 --block 9").exits(2);
+}
+
+#[test]
+fn an_accepted_answer_that_differs_is_reported_and_not_stored() {
+    let (site, sandbox) = StandIn::start();
+    site.state().stars.insert("/2025/day/1".into(), 2);
+    sandbox.write("answers/2025/day01.toml", "[mine]\npart1 = 61\n");
+    sandbox.run("read 2025/1").exits(0).says("is 60, but 61 is stored");
+    let answers = sandbox.read("answers/2025/day01.toml");
+    assert!(answers.contains("part1 = 61") && answers.contains("part2 = \"6000\""));
+}
+
+#[test]
+fn the_calendar_shows_stars_beside_what_is_here() {
+    let (site, sandbox) = StandIn::start();
+    sandbox.run("record day1 part1").exits(0);
+    sandbox
+        .run("calendar")
+        .exits(0)
+        .says("   1  **     yes     yes    part 1")
+        .says("   2  *  ")
+        .says("3 of 50 stars");
+    site.take_requests();
+    sandbox.run("calendar").says("3 of 50");
+    sandbox.run("calendar 2026").exits(0).says("opens in").says("0 of 24");
+    assert_eq!(site.take_requests(), [""; 0]);
+}
+
+#[test]
+fn a_leaderboard_is_asked_for_every_fifteen_minutes_at_most() {
+    let (site, mut sandbox) = StandIn::start();
+    for (time, requests) in [("00:00", 1), ("14:59", 0), ("15:00", 1)] {
+        let run =
+            sandbox.set("AOC_NOW", &format!("2025-12-20T12:{time}Z")).run("leaderboard 1").exits(0);
+        let run = run.says("*+...").says("anonymous user #2").never_says("\x1b").never_says("\x07");
+        assert_eq!((run.stdout.lines().count(), site.take_requests().len()), (4, requests));
+    }
+    site.script("GET", 1, Script::Status(400, "You don't have permission".into()));
+    for _ in 0..2 {
+        sandbox.run("leaderboard 2").exits(3).says("no permission");
+    }
+    assert_eq!(site.take_requests().len(), 1);
+}

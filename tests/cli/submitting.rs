@@ -1,0 +1,122 @@
+//! `submit`: every verdict, and every reason to hold back.
+
+use crate::stand_in::{Script, StandIn, TOKEN};
+
+#[test]
+fn each_verdict_has_its_message_and_exit_code() {
+    for (reply, code, words) in [
+        ("That's the right answer!", 0, "is right"),
+        (
+            "That's not the right answer.  Please wait one minute before trying again.",
+            1,
+            "can go in 1m 0s",
+        ),
+        ("That's not the right answer; your answer is too low.", 1, "too low"),
+        (
+            "That's not the right answer. Curiously, it's the right answer for someone else.",
+            1,
+            "someone else",
+        ),
+        ("You gave an answer too recently.  You have 14m 6s left to wait.", 4, "14m 6s"),
+        ("You don't seem to be solving the right level.", 4, "not the level"),
+        ("You need to actually provide an answer.", 4, "empty"),
+        ("Splendid! \x1b[2J 53616c7465645f5f0123456789abcdef", 4, "Splendid!"),
+        ("To play, please identify yourself.", 3, "did not accept the token"),
+    ] {
+        let (site, sandbox) = StandIn::start();
+        site.script("POST", 1, Script::Says(reply));
+        sandbox
+            .run("submit 2025/1 part1 -5")
+            .exits(code)
+            .says(words)
+            .never_says("\x1b")
+            .never_says(TOKEN);
+        assert_eq!(site.take_posts(), ["POST /2025/day/1/answer level=1&answer=-5"]);
+        assert_eq!(sandbox.path("answers/2025/day01.toml").exists(), code == 0);
+    }
+}
+
+#[test]
+fn doomed_answers_are_held_back_without_a_request() {
+    let (site, mut sandbox) = StandIn::start();
+    sandbox.write("answers/2025/day01.toml", "[page1]\npart1 = 42\n");
+    for (minute, guess) in [(0, "100"), (2, "0"), (4, "abc")] {
+        sandbox
+            .set("AOC_NOW", &format!("2025-12-20T12:0{minute}:00Z"))
+            .run(&format!("submit 2025/1 part1 {guess}"))
+            .exits(1);
+    }
+    site.take_requests();
+    sandbox.run("submit 2025/1 60 --force").exits(4).says("cooldown");
+    sandbox.set("AOC_NOW", "2025-12-20T12:05:00Z");
+    let waited = sandbox.run("submit 2025/1 100 --wait").exits(4);
+    assert!(!waited.stderr.contains("waiting"));
+    sandbox.set("AOC_NOW", "2025-12-20T12:06:00Z");
+    for (answer, words) in [
+        ("abc", "already rejected"),
+        ("101", "100 was too high"),
+        ("-1", "0 was too low"),
+        ("42", "example `page1`"),
+        (" ", "empty"),
+        ("a\nb", "several lines"),
+    ] {
+        crate::support::Run::from(sandbox.command("submit 2025/1").arg(answer).output().unwrap())
+            .exits(4)
+            .says(words);
+    }
+    assert_eq!(site.take_requests(), [""; 0]);
+    sandbox.run("submit 2025/1 part1 60").exits(0);
+    sandbox.run("submit 2025/1 part2 60").exits(4).says("answer of part 1");
+    sandbox.run("submit 2025/1 part2 60 --force").exits(1);
+    sandbox
+        .set("AOC_NOW", "2025-12-20T12:07:00Z")
+        .run("submit 2025/1 6000 --wait")
+        .exits(0)
+        .says("waiting");
+    assert_eq!(site.take_posts().len(), 3);
+}
+
+#[test]
+fn a_computed_answer_waits_for_the_examples() {
+    let (site, sandbox) = StandIn::start();
+    sandbox.write("inputs/2022/day01.page1.txt", "1\n");
+    sandbox.write("answers/2022/day01.toml", "[page1]\npart1 = 2\n");
+    sandbox.run("submit day1").exits(4).says("fails on the example `page1`");
+    assert_eq!(site.take_posts(), [""; 0]);
+    sandbox.run("submit day1 --force").exits(0);
+    assert_eq!(sandbox.run("day1 part1 --json").column("status"), ["correct"]);
+}
+
+#[test]
+fn a_star_from_the_browser_is_picked_up() {
+    for line in ["submit 2025/1 6000", "submit 2025/1 part2 6000"] {
+        let (site, sandbox) = StandIn::start();
+        sandbox.run("submit 2025/1 part2 6000").exits(4).says("part 1 is not solved");
+        site.state().stars.insert("/2025/day/1".into(), 1);
+        sandbox.run(line).exits(0).says("stored 60");
+        assert_eq!(site.take_posts(), ["POST /2025/day/1/answer level=2&answer=6000"]);
+    }
+}
+
+#[test]
+fn a_lost_reply_is_settled_by_the_page() {
+    let (site, sandbox) = StandIn::start();
+    site.script("POST", 1, Script::LoseReply);
+    sandbox.run("submit 2025/1 part1 60").exits(3).says("outcome is unknown");
+    assert_eq!(site.take_posts().len(), 1);
+    sandbox.run("submit 2025/1 part1 60").exits(0).says("already solved");
+    assert_eq!(site.take_requests(), ["GET /2025/day/1"]);
+    assert!(sandbox.read("answers/2025/day01.toml").contains("part1 = \"60\""));
+}
+
+#[test]
+fn the_final_star_is_claimed() {
+    let (site, sandbox) = StandIn::start();
+    sandbox.run("submit 2025/12 part1 60").exits(0);
+    site.state().stars_needed = 3;
+    sandbox.run("submit 2025/12").exits(4).says("3 more");
+    site.state().stars_needed = 0;
+    sandbox.run("submit 2025/12").exits(0).says("final star");
+    assert_eq!(site.take_posts()[1..], ["POST /2025/day/12/answer level=2&answer=0"]);
+    assert!(!sandbox.read("answers/2025/day12.toml").contains("part2"));
+}
