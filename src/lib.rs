@@ -47,6 +47,9 @@ pub mod puzzles;
 
 mod vocabulary;
 
+#[cfg(test)]
+mod fuzzing;
+
 pub use interface::Runner;
 pub use vocabulary::answer::{Answer, IntoAnswer, Unsolved};
 pub use vocabulary::error::{Error, Result};

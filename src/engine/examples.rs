@@ -2,12 +2,12 @@
 //! is a guess.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use itertools::Itertools;
 
+use super::record::OnConflict;
 use super::workspace::Workspace;
-use crate::outside::failure::{Failure, Outcome};
+use crate::outside::failure::Outcome;
 use crate::outside::site::html::Element;
 use crate::outside::site::page::PuzzlePage;
 use crate::outside::store::answers::{Answers, Settings};
@@ -163,16 +163,21 @@ impl Workspace {
         part: Part,
         (text, answer): (&Text, Option<&str>),
         page: &Candidates,
+        on_conflict: OnConflict,
     ) -> Outcome<Chosen> {
         Answers::edit(&self.root.answers_path(puzzle), |answers| {
             if let Some(old) = self.chosen_example(puzzle, part)?.filter(|old| old.text != *text) {
-                answers.remove_answer(old.name.as_str(), part)?;
-                let is_used = answers.table(old.name.as_str()).is_some_and(|table| {
-                    Part::BOTH.iter().any(|&part| table.answer(part).is_some())
-                });
-                if !is_used && page.blocks.iter().any(|block| block.text == old.text) {
-                    let path = self.root.input_path(puzzle, &old.name);
-                    fs::remove_file(&path).map_err(Failure::io("remove", &path))?;
+                let table = answers.table(old.name.as_str()).cloned().unwrap_or_default();
+                let is_shared =
+                    Part::BOTH.iter().any(|&other| other != part && table.answer(other).is_some());
+                let is_removed =
+                    !is_shared && page.blocks.iter().any(|block| block.text == old.text);
+                if is_removed {
+                    files::remove(&self.root.input_path(puzzle, &old.name))?;
+                }
+                // A recorded answer stays with its text.
+                if !is_removed || table.sha256.is_none() {
+                    answers.remove_answer(&table.name, part)?;
                 }
             }
             let saved = self.page_examples(puzzle)?;
@@ -181,12 +186,19 @@ impl Workspace {
                 || (1..).map(Name::page).find(|name| saved.iter().all(|(taken, _)| taken != name));
             let name = same.or_else(free).expect("there are always more numbers");
             files::write(&self.root.input_path(puzzle, &name), text.as_str().as_bytes())?;
-            if let Some(answer) = answer {
+            if answers.table(name.as_str()).is_some_and(|table| table.sha256.is_some()) {
+                answers.bind(name.as_str(), &text.digest(), &Settings::new())?;
+            }
+            // In a fresh clone the answers are there, perhaps corrected, and only the file is gone.
+            let stored = answers.table(name.as_str()).and_then(|table| table.answer(part));
+            let answer =
+                stored.filter(|_| on_conflict == OnConflict::Keep).or(answer).map(String::from);
+            if let Some(answer) = &answer {
                 // No digest: a guessed example is there to be corrected by hand.
                 answers.add_table(name.as_str(), &Settings::new());
                 answers.set_answer(name.as_str(), part, answer)?;
             }
-            Ok(Chosen { name, text: text.clone(), answer: answer.map(String::from) })
+            Ok(Chosen { name, text: text.clone(), answer })
         })
     }
 }

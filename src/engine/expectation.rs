@@ -6,7 +6,7 @@ use super::input::{Input, Origin};
 use super::workspace::Workspace;
 use crate::outside::failure::{Failure, Outcome};
 use crate::outside::store::answers::{Answers, Settings, Table};
-use crate::vocabulary::id::Part;
+use crate::vocabulary::id::{Part, PuzzleId};
 use crate::vocabulary::params::Params;
 use crate::vocabulary::solver::Outline;
 
@@ -30,12 +30,29 @@ impl Input {
     }
 
     /// A table with a digest belongs to that text, and one without to its name.
-    pub fn owns(&self, table: &Table) -> bool {
+    fn owns(&self, table: &Table) -> bool {
         table.sha256.as_ref().map_or(self.is_named_like(table), |digest| digest == self.digest())
     }
 }
 
 impl Workspace {
+    /// The tables of `answers` that apply to `input`, whether or not the puzzle is registered.
+    pub fn tables_of(
+        &self,
+        puzzle: PuzzleId,
+        input: &Input,
+        answers: &Answers,
+    ) -> Outcome<Vec<Table>> {
+        match self.registry.find(puzzle) {
+            Some(outline) => {
+                Ok(Expectation::new(outline, input, &[answers], &Settings::new())?.tables)
+            }
+            None => {
+                Ok(answers.tables().iter().filter(|table| input.owns(table)).cloned().collect())
+            }
+        }
+    }
+
     /// What `answers` expects of `input`. A built-in input brings answers of its own, which come second.
     pub fn expectation(
         &self,

@@ -206,13 +206,15 @@ impl Request {
                 cases.retain(|case| {
                     case.variants.iter().any(|variant| case.is_meant_for(variant.part))
                 });
+                let mut fell_back = false;
                 if matches!(self.inputs, Inputs::ExamplesFirst) {
                     match named(&workspace.account) {
-                        Ok(own) => cases.extend(planner.cases(own)?),
+                        Ok(Some(own)) => cases.push(planner.case(own)?),
+                        Ok(None) => fell_back = true,
                         Err(failure) => unreadable.push((workspace.account.clone(), failure)),
                     }
                 }
-                return Ok(Plan { cases, fell_back: false });
+                return Ok(Plan { cases, fell_back });
             }
             Inputs::Named(name) => named(name)?.into_iter().collect(),
             Inputs::Given(input) => vec![input.clone()],

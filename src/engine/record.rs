@@ -5,7 +5,7 @@ use super::input::Input;
 use super::workspace::Workspace;
 use crate::outside::failure::Outcome;
 use crate::outside::site::page::PuzzlePage;
-use crate::outside::store::answers::{Answers, Settings};
+use crate::outside::store::answers::Answers;
 use crate::vocabulary::id::{Day, Part, PuzzleId};
 
 /// What to do about a different answer that is already stored.
@@ -47,14 +47,7 @@ impl Workspace {
     ) -> Outcome<Recorded> {
         Answers::edit(&self.root.answers_path(puzzle), |answers| {
             // Looked up again under the lock, since another process may have written meanwhile.
-            let mut owners = match self.registry.find(puzzle) {
-                Some(outline) => {
-                    Expectation::new(outline, input, &[answers], &Settings::new())?.tables
-                }
-                None => {
-                    answers.tables().iter().filter(|table| input.owns(table)).cloned().collect()
-                }
-            };
+            let mut owners = self.tables_of(puzzle, input, answers)?;
             let table = match (input.name(), owners.first()) {
                 (Some(name), _) => name.to_string(),
                 (None, Some(owner)) => owner.name.clone(),

@@ -97,6 +97,9 @@ impl Names<'_> {
             _ => {}
         }
         match rest {
+            [word] if parse_part(word).is_some() || word.eq_ignore_ascii_case("part") => {
+                Err(Failure::usage(format!("`{word}` looks like a part, not an answer")))
+            }
             [] | [_] => Ok((selection, rest.first().cloned())),
             _ => Err(Failure::usage(
                 "expected PUZZLE [PART] [ANSWER]; put an answer with spaces in quotes",
@@ -167,6 +170,11 @@ impl Names<'_> {
     }
 
     fn unknown(&self, word: &str) -> Failure {
+        if self.extra.iter().any(|command| command == word) {
+            return Failure::usage(format!(
+                "`{word}` is a command, which comes before the puzzles"
+            ));
+        }
         let spellings = self.registry.outlines().flat_map(|Outline { id, .. }| {
             let is_bare = id.day().is_none_or(|day| day.year == self.year);
             [is_bare.then(|| id.name()), Some(id.to_string()), Some(id.collection())]
@@ -314,5 +322,31 @@ mod tests {
         assert_eq!(read("12 2"), Ok((None, Some("2".into()))));
         assert_eq!(read("12 2 -5"), Ok((Some(Part::Two), Some("-5".into()))));
         assert!(read("12 prat2").is_err() && read("12 part3").is_err());
+    }
+
+    #[test]
+    fn any_words_give_a_real_day_or_an_error() {
+        with_names(|names| {
+            for line in crate::fuzzing::mutations(&[
+                "2022 day12 part2 7",
+                "golf/lullaby p1",
+                "2025/12 part 2",
+                "today all day 3",
+            ]) {
+                let with_answer =
+                    names.select_with_answer(&words(&line), None).map(|(selection, _)| selection);
+                for selection in
+                    [names.select(&words(&line), None), with_answer].into_iter().flatten()
+                {
+                    assert!(
+                        selection
+                            .one_day()
+                            .ok()
+                            .is_none_or(|day| Day::new(day.year, day.day).is_ok()),
+                        "{line}"
+                    );
+                }
+            }
+        });
     }
 }

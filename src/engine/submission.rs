@@ -67,9 +67,14 @@ impl<'a> Submission<'a> {
         self.workspace.record_accepted(self.day, self.page.insert(page))
     }
 
+    /// The site judges by account, so a rejection stands when the input is mended. A star is trusted
+    /// only for its own text, in case the token is now someone else's.
     fn guesses(&self, all: &Guesses, part: Part) -> Vec<Guess> {
         all.of_day(self.day)
-            .filter(|guess| guess.part == part && guess.sha256 == *self.input.digest())
+            .filter(|guess| {
+                guess.part == part
+                    && (guess.judgement != Judgement::Right || guess.sha256 == *self.input.digest())
+            })
             .cloned()
             .collect()
     }
@@ -100,13 +105,17 @@ impl<'a> Submission<'a> {
         Ok(if self.accepted(Part::One)?.is_some() { Part::Two } else { Part::One })
     }
 
-    /// Whether the page has to be read before an answer for `part` can be sent.
-    pub fn needs_page(&self, part: Part) -> Outcome<bool> {
-        let is_unsettled = self
+    /// Whether the last answer for `part` was sent without a verdict coming back.
+    pub fn is_unsettled(&self, part: Part) -> Outcome<bool> {
+        Ok(self
             .stored_guesses(part)?
             .last()
-            .is_some_and(|last| last.judgement == Judgement::Unknown);
-        Ok(is_unsettled || self.is_final_star(part) || self.open_part()? < part)
+            .is_some_and(|last| last.judgement == Judgement::Unknown))
+    }
+
+    /// Whether the page has to be read before an answer for `part` can be sent.
+    pub fn needs_page(&self, part: Part) -> Outcome<bool> {
+        Ok(self.is_unsettled(part)? || self.is_final_star(part) || self.open_part()? < part)
     }
 
     pub fn cooldown_until(&self) -> Outcome<Timestamp> {
@@ -122,18 +131,20 @@ impl<'a> Submission<'a> {
             return Ok(());
         }
         let doubt = hold::doubt(candidate.part, &candidate.answer, &self.evidence(candidate)?);
-        doubt.map_or(Ok(()), |doubt| Err(held_back(format!("{doubt} (--force sends it anyway)"))))
+        doubt.map_or(Ok(()), |doubt| {
+            Err(held_back(format!("for {}, {doubt} (--force sends it anyway)", candidate.part)))
+        })
     }
 
     fn evidence(&self, candidate: &Candidate) -> Outcome<Evidence> {
         let puzzle = PuzzleId::Day(self.day);
         let (stored, built_in) =
             (self.workspace.root.answers(puzzle)?, self.workspace.built_in_answers(puzzle)?);
-        let recorded = stored
-            .tables()
+        let recorded = self
+            .workspace
+            .tables_of(puzzle, &self.input, &stored)?
             .iter()
-            .filter(|table| self.input.owns(table))
-            .find_map(|table| table.answer(Part::One));
+            .find_map(|table| table.answer(Part::One).map(String::from));
         let is_example = |name: &str| {
             name.parse::<Name>().is_ok_and(|name| name.is_example() || name == Name::sample())
         };
@@ -144,7 +155,7 @@ impl<'a> Submission<'a> {
         });
         Ok(Evidence {
             guesses: self.stored_guesses(candidate.part)?,
-            part_one: self.accepted(Part::One)?.or(recorded.map(String::from)),
+            part_one: self.accepted(Part::One)?.or(recorded),
             example_answers: example_answers.flatten().collect(),
             failing_example: candidate.failing_example.clone(),
         })

@@ -8,6 +8,7 @@ use crate::outside::calendar::Clock;
 use crate::outside::failure::{Failure, Outcome};
 use crate::outside::site::token::Token;
 use crate::outside::site::{self, Site};
+use crate::outside::store::files;
 use crate::outside::store::home::Home;
 use crate::outside::store::name::Name;
 use crate::outside::store::root::Root;
@@ -79,12 +80,12 @@ impl Workspace {
     }
 
     pub fn site(&self) -> Outcome<&Site> {
-        self.site_if_possible()?.ok_or_else(|| match &self.account {
+        self.site_if_possible()?.ok_or_else(|| match self.account.as_option() {
             _ if self.offline => Failure::usage("this needs the site, and --offline was given"),
-            account if *account == Name::mine() => {
+            option if option.is_empty() => {
                 Failure::site("no token: run `advent login`, or set AOC_SESSION")
             }
-            account => Failure::site(format!("no token: run `advent login --account {account}`")),
+            option => Failure::site(format!("no token: run `advent login{option}`")),
         })
     }
 
@@ -107,6 +108,11 @@ impl Workspace {
         let stored = site
             .input(day)
             .and_then(|bytes| self.root.store_input(PuzzleId::Day(day), &self.account, &bytes));
-        stored.inspect_err(|failure| drop(failures.insert(day, failure.clone())))
+        let kept = stored.inspect_err(|failure| drop(failures.insert(day, failure.clone())))?;
+        if kept.is_some() {
+            // The saved page may show the answers of whoever owned the earlier input.
+            files::remove(&self.home()?.puzzle_page(day))?;
+        }
+        Ok(kept)
     }
 }

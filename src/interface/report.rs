@@ -85,20 +85,13 @@ impl Report {
     }
 
     pub fn add(&mut self, row: Row) -> Outcome<()> {
-        match self.format {
-            Format::Json => console::json(&row)?,
-            Format::Table => self.add_to_table(&row)?,
-            Format::Quiet => {
-                if let Some(answer) = &row.finding.answer {
-                    console::line(plain(answer))?;
-                }
-                if row.finding.status.is_failure() {
-                    console::aside(format!("{}\n{}", heading(&row), row.finding.details()));
-                }
-            }
-        }
+        let printed = match self.format {
+            Format::Json => console::json(&row),
+            Format::Table => self.add_to_table(&row),
+            Format::Quiet => bare_answer(&row),
+        };
         self.rows.push(row);
-        Ok(())
+        printed
     }
 
     fn add_to_table(&self, Row { puzzle, finding, .. }: &Row) -> Outcome<()> {
@@ -176,6 +169,14 @@ impl Report {
     }
 }
 
+/// The answer alone on standard output, and what went wrong, if anything, on standard error.
+pub fn bare_answer(row: &Row) -> Outcome<()> {
+    if row.finding.status.is_failure() {
+        console::aside(format!("{}\n{}", heading(row), row.finding.details()));
+    }
+    row.finding.answer.as_ref().map_or(Ok(()), |answer| console::line(plain(answer)))
+}
+
 /// A row in words, for where there is no table.
 pub fn heading(Row { puzzle, finding, .. }: &Row) -> String {
     format!(
@@ -204,7 +205,7 @@ pub fn site_answers(recorded: &[Recorded]) {
             }
             Change::Refused(stored) => console::warning(format!(
                 "the site's answer for {puzzle} {part} is {answer}, but {stored} is stored and differs; \
-                 `advent record {puzzle} {} {answer} --force` replaces it",
+                 `advent record {puzzle} {} {answer} --input {table} --force` replaces it",
                 part.key()
             )),
         }

@@ -91,3 +91,36 @@ fn wrap(text: &str, width: usize) -> String {
         .map(|line| textwrap::fill(&line.split_ascii_whitespace().join(" "), &options))
         .join("\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    use crate::engine::examples::Candidates;
+    use crate::outside::site::leaderboard::Leaderboard;
+    use crate::outside::site::page::{PuzzlePage, stars};
+
+    #[test]
+    fn damaged_pages_are_read_and_stay_text() {
+        let pages = [
+            "<article class=day-desc><h2>T</h2><p>For example &#7; <code><em>1</em></code></p><pre><code>1\n</code></pre>\
+             <ul><li>a<ul><li><code>b</code></li></ul></li></ul></article><p>Your puzzle answer was <code>1</code></p>",
+            "<p>You don't have enough stars. You need 3 more.</p><a class='calendar-day1 calendar-complete'></a>",
+            r#"{"members":{"1":{"name":"a","local_score":1,"completion_day_level":{"1":{"1":{},"2":{},"3":{}}}}}}"#,
+        ];
+        for html in crate::fuzzing::mutations(&pages) {
+            let (page, board) = (PuzzlePage::parse(&html), Leaderboard::parse(&html, 0));
+            let text = page.articles.iter().map(|article| render(article, 20)).join("");
+            assert!(has_colour() || !text.contains(['\x1b', '\x07']), "{html}");
+            let candidates = Candidates::find(&page);
+            assert!(
+                candidates
+                    .guess_block(crate::Part::Two, None)
+                    .is_none_or(|index| index < candidates.blocks.len())
+            );
+            let on_board =
+                board.iter().flat_map(|board| &board.members).map(|member| member.stars(1));
+            assert!(stars(&html).into_values().chain(on_board).all(|stars| stars <= 2), "{html}");
+        }
+    }
+}

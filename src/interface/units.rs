@@ -1,5 +1,7 @@
 //! Times and sizes in three digits.
 
+const TIME_UNITS: [&str; 4] = ["ns", "µs", "ms", "s"];
+
 fn scaled(value: u64, step: f64, units: &[&str]) -> String {
     let (mut amount, mut unit) = (value as f64, 0);
     while amount >= 999.5 && unit + 1 < units.len() {
@@ -11,7 +13,14 @@ fn scaled(value: u64, step: f64, units: &[&str]) -> String {
 }
 
 pub fn time(nanoseconds: u64) -> String {
-    scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
+    scaled(nanoseconds, 1000.0, &TIME_UNITS)
+}
+
+/// The nanoseconds that [`time`] spelled as `text`.
+pub fn read_time(text: &str) -> Option<u64> {
+    let (amount, unit) = text.split_once(' ')?;
+    let power = TIME_UNITS.iter().position(|known| *known == unit)?;
+    Some((amount.parse::<f64>().ok()? * 1000_f64.powi(power as i32)).round() as u64)
 }
 
 pub fn size(bytes: u64) -> String {

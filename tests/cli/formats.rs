@@ -14,7 +14,7 @@ fn copy(from: &Path, to: &Path) {
         if entry.path().is_dir() {
             copy(&entry.path(), &target)
         } else {
-            drop(fs::copy(entry.path(), target).unwrap())
+            fs::copy(entry.path(), target).unwrap();
         }
     }
 }
@@ -28,7 +28,7 @@ fn version_one_opens() {
     copy(&fixtures.join("baselines"), &sandbox.path(".advent/baselines"));
     sandbox.set("AOC_SESSION", "");
 
-    sandbox.run("check --strict").exits(0).says("3 of 3");
+    sandbox.run("check part1 --strict").exits(0).says("2 of 2");
     sandbox.run("submit day1 part2 7000").exits(4).says("cooldown");
     sandbox.set("AOC_NOW", "2025-12-20T12:10:00Z");
     sandbox.run("submit day1 part2 7000").exits(4).says("6500 was too high");

@@ -1,6 +1,6 @@
 //! `read`, `calendar` and `leaderboard`.
 
-use crate::stand_in::{Script, StandIn};
+use crate::stand_in::{OTHER_TOKEN, Script, StandIn};
 
 #[test]
 fn a_statement_is_wrapped_and_cached_until_part_two_opens() {
@@ -80,4 +80,27 @@ fn a_leaderboard_is_asked_for_every_fifteen_minutes_at_most() {
         sandbox.run("leaderboard 2").exits(3).says("no permission");
     }
     assert_eq!(site.take_requests().len(), 1);
+}
+
+#[test]
+fn a_corrected_or_recorded_example_answer_is_not_lost() {
+    let (_site, sandbox) = StandIn::start();
+    sandbox.run("read day1 --answer 31").exits(0);
+    std::fs::remove_file(sandbox.path("inputs/2022/day01.page1.txt")).unwrap();
+    sandbox.run("read day1 --examples").says("answer 31");
+    sandbox.run("record day1 part1 31 --input page1").exits(0);
+    sandbox.run("read day1 --block 1 --answer 7").exits(0);
+    assert_eq!(sandbox.run("day1 part1 --input page1 --json").column("expected"), ["7"]);
+    assert_eq!(sandbox.pipe("day1 part1 --input - --json", "2\n3\n4").column("expected"), ["31"]);
+}
+
+#[test]
+fn another_users_page_is_not_taken_for_yours() {
+    let (site, mut sandbox) = StandIn::start();
+    site.state().stars.insert("/2022/day/1".into(), 1);
+    sandbox.run("read day1").says("stored 60");
+    site.state().stars.clear();
+    sandbox.set("AOC_SESSION", OTHER_TOKEN).run("fetch day1 --force").exits(0);
+    sandbox.run("read day1").never_says("60");
+    assert_eq!(sandbox.run("day1 part1 --json").column("status"), ["unchecked"]);
 }

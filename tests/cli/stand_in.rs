@@ -111,7 +111,7 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         Some(Script::Status(status, body)) => (status, body),
         Some(Script::Says(text)) => (200, verdict(text)),
         Some(Script::LoseReply) => return Ok(()),
-        Some(Script::CutOff) => return write!(stream, "{}10\n", head(200, 100)),
+        Some(Script::CutOff) => return writeln!(stream, "{}10", head(200, 100)),
         // Never silent for long, so that only a limit on the whole reply can end it.
         Some(Script::Stall) => {
             write!(stream, "{}", head(200, 1000))?;

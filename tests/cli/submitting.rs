@@ -120,3 +120,37 @@ fn the_final_star_is_claimed() {
     assert_eq!(site.take_posts()[1..], ["POST /2025/day/12/answer level=2&answer=0"]);
     assert!(!sandbox.read("answers/2025/day12.toml").contains("part2"));
 }
+
+#[test]
+fn a_slip_on_the_command_line_is_never_sent() {
+    let (site, sandbox) = StandIn::start();
+    for words in ["1", "part1 part1", "part", "example", "prat2"] {
+        sandbox.run(&format!("submit day1 {words}")).exits(2);
+    }
+    assert_eq!(site.take_requests(), [""; 0]);
+}
+
+#[test]
+fn a_second_try_after_a_lost_reply_stays_with_part_one() {
+    let (site, sandbox) = StandIn::start();
+    site.script("POST", 1, Script::LoseReply);
+    sandbox.run("submit 2025/1 60").exits(3);
+    sandbox.run("submit 2025/1 61").exits(4).says("already solved");
+    assert_eq!(site.take_posts().len(), 1);
+}
+
+#[test]
+fn a_rejection_outlasts_a_mended_input_and_a_closed_pipe() {
+    let (_site, mut sandbox) = StandIn::start();
+    let (_, writer) = std::io::pipe().unwrap();
+    assert_eq!(
+        sandbox.command("submit 2025/1 part1 99").stdout(writer).status().unwrap().code(),
+        Some(1)
+    );
+    sandbox.write("inputs/2025/day01.txt", "mended");
+    sandbox
+        .set("AOC_NOW", "2025-12-20T13:00:00Z")
+        .run("submit 2025/1 99")
+        .exits(4)
+        .says("already rejected");
+}

@@ -68,7 +68,9 @@ fn tactics_tells_a_title_from_a_slip() {
     {
         assert_eq!(solve("tactics -q", &format!("{title}\n{rest}")).stdout, "True\n5\n", "{title}");
     }
-    for slip in ["l 1 1", "1O 1 1", "nul 1 1", "XX 1 1", "X1 1", "one 1 1", "1 l 1"] {
+    for slip in
+        ["l 1 1", "1O 1 1", "nul 1 1", "XX 1 1", "X1 1", "one 1 1", "1 l 1", "nul 1 l", "nil 1"]
+    {
         solve("tactics", &format!("{slip}\n{rest}")).exits(1).says("expected a cost");
     }
 }

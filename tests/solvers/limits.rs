@@ -48,3 +48,19 @@ fn extreme_inputs_are_solved() {
         );
     }
 }
+
+#[test]
+fn sixty_valves_side_by_side_are_opened_strongest_first() {
+    let exits = (1..=60).map(|n| format!("V{n}")).collect::<Vec<_>>().join(", ");
+    let line = |name: &str, flow| {
+        format!("Valve {name} has flow rate={flow}; tunnels lead to valves {exits}\n")
+    };
+    let input = line("AA", 0) + &(1..=60).map(|n| line(&format!("V{n}"), n)).collect::<String>();
+    // Every valve takes two minutes, so the order is all that there is to choose.
+    let alone: u32 = (0..14).map(|turn| (60 - turn) * (28 - 2 * turn)).sum();
+    let together: u32 = (0..24).map(|turn| (60 - turn) * (24 - turn / 2 * 2)).sum();
+    assert_eq!(
+        Sandbox::new().pipe("day16 --input - -q --timeout 60", input).stdout,
+        format!("{alone}\n{together}\n")
+    );
+}

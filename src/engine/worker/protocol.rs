@@ -149,3 +149,24 @@ pub fn read_frame(from: &mut impl Read) -> io::Result<Vec<u8>> {
 pub fn read_json<T: DeserializeOwned>(from: &mut impl Read) -> io::Result<T> {
     Ok(serde_json::from_slice(&read_frame(from)?)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damaged_message_is_refused_or_reads_back_the_same() {
+        let messages = [
+            r#"{"Done":{"Answer":{"text":"1","art":null,"cost":{"ns":1}}}}"#,
+            r#"{"Failed":{"kind":"Error","message":"x","offset":3}}"#,
+            r#"{"Done":{"Drawing":{"terrain":null,"marks":[],"labels":[[1,2,3]],"frames":[[[0,0,1]]],"halvings":0}}}"#,
+        ];
+        for text in crate::fuzzing::mutations(&messages) {
+            // Without its frame, the text's first bytes claim a huge length.
+            assert!(read_json::<Message>(&mut text.as_bytes()).is_err());
+            if let Ok(message) = read_json::<Message>(&mut &frame(text.as_bytes())[..]) {
+                assert_eq!(read_json::<Message>(&mut &json_frame(&message)[..]).unwrap(), message);
+            }
+        }
+    }
+}

@@ -9,7 +9,6 @@ use crate::interface::console::{self, DIM, NOTABLE, paint};
 use crate::outside::calendar::{days_of, spell_wait, unlock_time};
 use crate::outside::failure::{Failure, Outcome};
 use crate::outside::site::saved_stars;
-use crate::outside::store::answers::Settings;
 use crate::outside::store::guesses::{Guesses, Judgement};
 use crate::vocabulary::id::{Day, Part, PuzzleId};
 
@@ -78,15 +77,9 @@ fn local_state(workspace: &Workspace, day: Day) -> Outcome<String> {
     let outline = workspace.registry.find(puzzle);
     let (input, answers) =
         (workspace.root_input(puzzle, &workspace.account)?, workspace.root.answers(puzzle)?);
-    let stored = match (&input, outline) {
-        (Some(input), Some(outline)) => {
-            workspace.expectation(outline, input, &answers, &Settings::new())?.tables
-        }
-        (Some(input), None) => {
-            answers.tables().iter().filter(|table| input.owns(table)).cloned().collect()
-        }
-        (None, _) => Vec::new(),
-    };
+    let stored = input
+        .as_ref()
+        .map_or(Ok(Vec::new()), |input| workspace.tables_of(puzzle, input, &answers))?;
     let parts = Part::BOTH
         .into_iter()
         .filter(|&part| stored.iter().any(|table| table.answer(part).is_some()));

@@ -12,6 +12,7 @@ use crate::outside::failure::{Failure, Outcome};
 use crate::outside::site::Site;
 use crate::outside::site::config::{UserSettings, parse_contact};
 use crate::outside::site::token::{self, Token};
+use crate::outside::store::files;
 use crate::outside::store::text::decode;
 use crate::outside::variable;
 
@@ -53,6 +54,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome<()> {
             settings.account_ids.insert(home.account.to_string(), id)
         })?;
         if earlier.is_some_and(|earlier| earlier != id) {
+            files::remove(&home.pages())?;
             console::warning(
                 "this token is for another user than the last one, whose inputs are still here: run `advent fetch --force`, or keep the two apart with --account",
             );

@@ -21,14 +21,24 @@ pub mod submit;
 pub mod watch;
 
 use super::cli::{Cli, Command};
+use super::console;
 use crate::engine::workspace::Workspace;
 use crate::outside::failure::Outcome;
+use crate::outside::project::Project;
 use crate::vocabulary::registry::Registry;
 
 pub fn run(registry: &'static Registry, cli: Cli) -> Outcome<()> {
     let setup = cli.setup();
     let year = setup.year;
     let workspace = &Workspace::open(registry, setup)?;
+    if Project::uses_other_program(&workspace.root)
+        && !matches!(cli.command, Some(Command::Init(_) | Command::Login(_)))
+    {
+        let year = workspace.year;
+        console::warning(format!(
+            "this is the bundled `advent`, where a bare day is in {year}; `cargo advent` runs this crate's solvers"
+        ));
+    }
     match cli.command {
         None => solve::run(workspace, &cli.solve),
         Some(Command::Bench(arguments)) => bench::run(workspace, &arguments),

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::new::fetch_input;
 use super::options::Puzzles;
 use crate::engine::examples::{Candidates, Chosen};
+use crate::engine::record::OnConflict;
 use crate::engine::workspace::Workspace;
 use crate::interface::console::{self, BOLD, DIM, GOOD, one_line, paint, plain};
 use crate::interface::{report, statement};
@@ -154,6 +155,7 @@ fn save_examples(workspace: &Workspace, day: Day, page: &PuzzlePage) -> Outcome<
                     part,
                     (text, candidates.guess_answer(part)),
                     &candidates,
+                    OnConflict::Keep,
                 )?
             }
             (None, None) => {
@@ -198,6 +200,7 @@ fn choose(
         part,
         (text, answer.or(candidates.guess_answer(part))),
         candidates,
+        OnConflict::Replace,
     )?;
     announce(workspace, puzzle, part, &chosen, candidates)
 }

@@ -100,7 +100,7 @@ fn store(workspace: &Workspace, arguments: &Arguments, case: &Case, mut row: Row
     match recorded.change {
         Change::Refused(stored) => {
             console::failure(&Failure::usage(format!(
-                "{part} is already stored as {stored}; --force changes it"
+                "{part} is already stored as {stored} in {place}; --force changes it"
             )));
             (row.finding.status, row.finding.expected, row.fault) =
                 (Status::Wrong, Some(stored), Some(Fault::Usage));

@@ -9,7 +9,7 @@ use crate::engine::verdict::Row;
 use crate::engine::workspace::Workspace;
 use crate::interface::console;
 use crate::interface::report::Report;
-use crate::outside::failure::{Failure, Outcome};
+use crate::outside::failure::{Failure, Fault, Outcome};
 use crate::outside::store::name::Name;
 use crate::vocabulary::id::PuzzleId;
 use crate::vocabulary::solver::Outline;
@@ -45,17 +45,21 @@ pub fn solve(
     report: &mut Report,
 ) -> Outcome<()> {
     let mut executor = options.running.executor(workspace, request)?;
-    walk(workspace, request, |work| match work {
+    let walked = walk(workspace, request, |work| match work {
         Work::Case(case) => case.run(&mut executor, |row| report.add(row)),
-        Work::Settled(row) => report.add(row),
-    })?;
-    report.finish()
+        Work::Settled(row) => report.add(row.clone()),
+    });
+    // A reader who has left is told nothing more, but a failure so far still sets the exit code.
+    walked.and_then(|()| report.finish()).map_err(|failure| match failure.fault {
+        Fault::ClosedPipe => Failure { fault: report.fault().unwrap_or(failure.fault), ..failure },
+        _ => failure,
+    })
 }
 
 pub enum Work<'a> {
     Case(&'a Case),
     /// A part that cannot be run.
-    Settled(Row),
+    Settled(&'a Row),
 }
 
 /// Downloads what is missing, and then visits each puzzle's cases in order.
@@ -92,7 +96,7 @@ pub fn walk(
         for (name, failure) in &unreadable {
             let mut rows =
                 rows(&|part| Row::failed(outline.id, part, name.to_string(), failure)).into_iter();
-            rows.try_for_each(|row| visit(Work::Settled(row)))?;
+            rows.try_for_each(|row| visit(Work::Settled(&row)))?;
         }
         if plan.cases.is_empty()
             && unreadable.is_empty()
@@ -100,7 +104,7 @@ pub fn walk(
         {
             let mut rows =
                 rows(&|part| Row::missing(outline.id, part, wanted.to_string())).into_iter();
-            rows.try_for_each(|row| visit(Work::Settled(row)))?;
+            rows.try_for_each(|row| visit(Work::Settled(&row)))?;
             if request.is_single {
                 return Err(no_input(workspace, outline, wanted));
             }
@@ -139,7 +143,10 @@ fn no_input(workspace: &Workspace, outline: &Outline, name: &Name) -> Failure {
 
 fn how_to_get_input(workspace: &Workspace, puzzle: PuzzleId) -> String {
     let path = workspace.root.input_path(puzzle, &workspace.account);
-    let login =
-        if puzzle.day().is_some() && !workspace.offline { "run `advent login`, or " } else { "" };
+    let login = if puzzle.day().is_some() && !workspace.offline {
+        format!("run `advent login{}`, or ", workspace.account.as_option())
+    } else {
+        String::new()
+    };
     format!("for your own input, {login}save it as {}", path.display())
 }

@@ -12,8 +12,10 @@ use crate::interface::console::{self, BAD, GOOD, paint, plain};
 use crate::interface::{progress, report};
 use crate::outside::calendar::spell_wait;
 use crate::outside::failure::{Failure, Fault, Outcome};
+use crate::outside::project::Project;
 use crate::outside::site::reply::Reply;
 use crate::outside::store::guesses::Judgement;
+use crate::outside::store::name::Name;
 use crate::vocabulary::id::{Part, PuzzleId};
 
 /// Send the computed or given answer for your own input, unless it is known to be wrong
@@ -38,6 +40,24 @@ pub struct Arguments {
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome<()> {
     let (selection, given) = arguments.puzzle.select_with_answer(workspace)?;
+    match given.as_deref() {
+        Some(number @ ("1" | "2")) if selection.part.is_none() => {
+            return Err(Failure::usage(format!(
+                "`{number}` could be a part or an answer; write `part{number}`, or a part and then the answer"
+            )));
+        }
+        Some(name) if name.parse().is_ok_and(|name: Name| name.is_example()) => {
+            return Err(Failure::usage(format!(
+                "`{name}` names an input; answers are only ever sent for your own"
+            )));
+        }
+        None if Project::uses_other_program(&workspace.root) => {
+            return Err(Failure::usage(
+                "this program's solvers are not this crate's; run `cargo advent submit`",
+            ));
+        }
+        _ => {}
+    }
     let mut submission = Submission::open(workspace, selection.one_day()?)?;
     let prepare = |submission: &Submission, part| {
         let (answer, failing_example) = match &given {
@@ -60,7 +80,11 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome<()> {
     // With no part named, only the page knows whether part one was solved in the browser. An answer
     // that is held back anyway is not worth that request.
     let is_held = candidate.as_ref().is_err_and(|failure| failure.fault == Fault::Unjudged);
-    if selection.part.is_none() && assumed == Part::One && !is_held {
+    let is_guessing_part = selection.part.is_none() && assumed == Part::One;
+    if is_guessing_part && is_held {
+        console::note("if you solved part 1 in the browser, name `part2`");
+    // A second try after a lost reply is still meant for part one.
+    } else if is_guessing_part && !submission.is_unsettled(Part::One)? {
         report::site_answers(&submission.refresh()?);
         if submission.accepted(Part::One)?.is_some_and(|accepted| given.as_ref() != Some(&accepted))
         {
@@ -154,11 +178,12 @@ pub fn deliver(submission: &mut Submission, candidate: &Candidate) -> Outcome<()
                 Judgement::TooLow => ": too low",
                 _ => "",
             };
-            console::line(format!(
+            // A closed pipe must not turn this into a success.
+            let _ = console::line(format!(
                 "{} The next answer can go in {}.",
                 paint(BAD, format!("{answer} is wrong{hint}.")),
                 wait(wait_seconds)
-            ))?;
+            ));
             if is_someone_elses {
                 console::note(
                     "it is right for someone else's input; if yours may be another account's, run `advent fetch --force`",

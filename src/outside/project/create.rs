@@ -18,7 +18,24 @@ impl Library {
     /// The source that this program was built from, if it is still there.
     pub fn own_source() -> Option<Self> {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-        folder.join("Cargo.toml").is_file().then(|| Self::Path(folder.to_owned()))
+        let on_disk = || folder.join("Cargo.toml").is_file().then(|| Self::Path(folder.to_owned()));
+        Self::origin_of_checkout(folder).or_else(on_disk)
+    }
+
+    /// `cargo install --git` builds in a cache that cargo cleans out, so the URL is the lasting source.
+    fn origin_of_checkout(folder: &Path) -> Option<Self> {
+        let repository = folder.parent()?;
+        let cache = repository
+            .parent()
+            .filter(|checkouts| checkouts.ends_with("git/checkouts"))?
+            .parent()?;
+        let fetched =
+            files::read_text(&cache.join("db").join(repository.file_name()?).join("FETCH_HEAD"))
+                .ok()??;
+        fetched
+            .split_whitespace()
+            .find(|word| word.contains("://"))
+            .map(|url| Self::Git(url.to_owned()))
     }
 
     fn dependency(&self) -> Outcome<String> {

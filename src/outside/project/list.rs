@@ -88,4 +88,18 @@ mod tests {
         let list = with_entry("solutions! { a { day01 } b { day01 } }", "b", "day02").unwrap();
         assert_eq!(list, "solutions! { a { day01 } b { day01, day02 } }");
     }
+
+    #[test]
+    fn any_source_only_ever_gains_text() {
+        for source in crate::fuzzing::mutations(&[
+            "/* c */ solutions! {\n a { day01, // x\n day03 }\n b {}\n}\n",
+        ]) {
+            let Some(added) = with_entry(&source, "a", "day02") else { continue };
+            let mut rest = added.chars();
+            assert!(
+                source.chars().all(|old| rest.any(|new| new == old)) && added.contains("day02"),
+                "{source}"
+            );
+        }
+    }
 }

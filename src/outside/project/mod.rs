@@ -29,6 +29,20 @@ impl Project {
         })
     }
 
+    /// Whether the root is a user's own crate, while this program is the bundled `advent`.
+    pub fn uses_other_program(root: &Root) -> bool {
+        let is_bundled = std::env::args_os()
+            .next()
+            .is_some_and(|program| Path::new(&program).file_stem() == Some("advent".as_ref()));
+        let manifest = || {
+            files::read_text(&root.folder().join("Cargo.toml")).ok().flatten().unwrap_or_default()
+        };
+        is_bundled
+            && Some(manifest()).is_some_and(|text| {
+                text.contains("\nadvent-runner = ") && !text.contains("name = \"advent\"")
+            })
+    }
+
     fn list_path(&self) -> PathBuf {
         self.path(Path::new("src/puzzles/mod.rs"))
     }

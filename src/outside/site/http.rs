@@ -3,7 +3,6 @@
 use std::cell::{Cell, OnceCell};
 use std::error::Error;
 use std::io::{self, Read};
-use std::path::PathBuf;
 
 use reqwest::blocking::{Client, RequestBuilder};
 use reqwest::header::{COOKIE, HeaderValue, RETRY_AFTER};
@@ -12,6 +11,7 @@ use super::config::Config;
 use super::throttle;
 use super::token::Token;
 use crate::outside::failure::{Failure, Outcome};
+use crate::outside::store::home::Home;
 
 const GET_ATTEMPTS: u32 = 3;
 const MAX_BODY_BYTES: u64 = 16 << 20;
@@ -36,15 +36,15 @@ pub enum SendFailure {
 pub struct Http {
     pub token: Token,
     config: Config,
-    stamp: PathBuf,
+    home: Home,
     /// Built on first use, since loading certificates takes longer than most solvers.
     client: OnceCell<Client>,
     failures: Cell<u32>,
 }
 
 impl Http {
-    pub fn new(config: Config, token: Token, stamp: PathBuf) -> Self {
-        Self { token, config, stamp, client: OnceCell::new(), failures: Cell::new(0) }
+    pub fn new(config: Config, token: Token, home: Home) -> Self {
+        Self { token, config, home, client: OnceCell::new(), failures: Cell::new(0) }
     }
 
     pub fn is_hopeless(&self) -> bool {
@@ -105,7 +105,7 @@ impl Http {
 
     pub fn refused(&self, evidence: &str) -> Failure {
         self.failures.set(PATIENCE);
-        let (source, remedy) = (&self.token.source, self.token.remedy());
+        let (source, remedy) = (&self.token.source, self.token.remedy(&self.home.account));
         Failure::site(format!(
             "the site did not accept the token from {source} ({evidence}); {remedy}"
         ))
@@ -146,7 +146,8 @@ impl Http {
             HeaderValue::from_str(&self.token.cookie()).expect("tokens are plain ASCII");
         cookie.set_sensitive(true);
         let request = request(client, format!("{}{path}", self.config.address.base));
-        throttle::take_turn(&self.stamp, self.config.gap).map_err(SendFailure::NotTaken)?;
+        throttle::take_turn(&self.home.last_request(), self.config.gap)
+            .map_err(SendFailure::NotTaken)?;
         // A request's own timeout covers its whole body; the client's would restart with each read.
         let result =
             self.exchange(request.header(COOKIE, cookie).timeout(self.config.timeout), path);

@@ -43,7 +43,7 @@ pub struct Site {
 
 impl Site {
     pub fn new(home: Home, token: Token, clock: Clock) -> Outcome<Self> {
-        Ok(Self { http: Http::new(Config::find(&home)?, token, home.last_request()), home, clock })
+        Ok(Self { http: Http::new(Config::find(&home)?, token, home.clone()), home, clock })
     }
 
     /// Whether more requests are pointless: the token was refused, or the site keeps failing.

@@ -128,4 +128,15 @@ mod tests {
         let reply = parse("Hmm. (You guessed That's the right answer!.)");
         assert!(matches!(reply, Reply::Unknown(_)), "{reply:?}");
     }
+
+    #[test]
+    fn no_damaged_refusal_is_taken_for_a_star() {
+        let refusals = [
+            "<article><p>That's not the right answer; your answer is too high. Please wait one minute.</p></article>",
+            "<main>You gave an answer too recently. You have 14m 6s left to wait. (You guessed 1.)</main>",
+        ];
+        for html in crate::fuzzing::mutations(&refusals) {
+            assert!(!matches!(Reply::parse(&html), Reply::Right | Reply::FinalStar), "{html}");
+        }
+    }
 }

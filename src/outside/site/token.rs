@@ -6,6 +6,7 @@ use crate::outside::failure::{Failure, Outcome};
 use crate::outside::platform::Readers;
 use crate::outside::store::files;
 use crate::outside::store::home::Home;
+use crate::outside::store::name::Name;
 use crate::outside::{path_variable, variable};
 
 pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
@@ -59,14 +60,14 @@ impl Token {
     }
 
     /// How to replace this token.
-    pub(super) fn remedy(&self) -> String {
+    pub(super) fn remedy(&self, account: &Name) -> String {
         if VARIABLES.contains(&self.source.as_str()) {
             format!(
                 "renew or unset {}: it comes before the token that `advent login` stores",
                 self.source
             )
         } else {
-            "run `advent login` with a fresh cookie".to_owned()
+            format!("run `advent login{}` with a fresh cookie", account.as_option())
         }
     }
 }

@@ -41,6 +41,16 @@ pub fn read_text(path: &Path) -> Outcome<Option<String>> {
     read(path)?.map(|bytes| decode(bytes, path)).transpose()
 }
 
+/// Removes a file or a folder, if it is there.
+pub fn remove(path: &Path) -> Outcome<()> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(Failure::io("remove", path)(error))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -32,6 +32,11 @@ impl Name {
         &self.0
     }
 
+    /// What a command needs at its end to be for the account of this name.
+    pub fn as_option(&self) -> String {
+        if *self == Self::mine() { String::new() } else { format!(" --account {self}") }
+    }
+
     pub fn is_example(&self) -> bool {
         let page = self.0.strip_prefix("page").is_some_and(|number| number.parse::<u32>().is_ok());
         page || self.0.starts_with("example")

@@ -8,6 +8,7 @@ mod best_first;
 mod generate;
 mod parse;
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -50,7 +51,6 @@ struct Valves {
     trips: Vec<Vec<(u32, usize)>>,
     /// From each of those places, the valves that can be opened in time with so many minutes left.
     in_reach: Vec<[Set; NEVER as usize]>,
-    nearest: Vec<u32>,
     /// The shortest trip from one valve to another.
     shortest: u32,
 }
@@ -95,13 +95,6 @@ impl Valves {
         };
         Self {
             in_reach: trips.iter().map(reach).collect(),
-            nearest: trips
-                .iter()
-                .enumerate()
-                .map(|(at, trips)| {
-                    trips.iter().find(|&&(_, valve)| valve != at).map_or(NEVER, |&(trip, _)| trip)
-                })
-                .collect(),
             flows: rooms.iter().map(|&room| scan.flows[room].into()).collect(),
             trips,
             shortest,
@@ -136,30 +129,23 @@ impl Valves {
         closed & self.in_reach[at][minutes as usize]
     }
 
+    /// No less than the walker can release. He cannot open valves more often than the shortest trip
+    /// allows, and no order of them beats the strongest at the earliest of those times.
     #[inline]
     fn ceiling_alone(&self, walker: Walker) -> u64 {
         let (mut closed, mut minutes, mut total) =
-            (self.within_reach(walker), walker.minutes as i32 - self.nearest[walker.at] as i32, 0);
+            (self.within_reach(walker), self.first_opening(walker), 0);
         while closed != 0 && minutes > 0 {
-            total += self.flows[closed.trailing_zeros() as usize] * minutes as u64;
-            (closed, minutes) = (closed & (closed - 1), minutes - self.shortest as i32);
+            total += self.flows[closed.trailing_zeros() as usize] * u64::from(minutes);
+            (closed, minutes) = (closed & (closed - 1), minutes.saturating_sub(self.shortest));
         }
         total
     }
 
+    /// The same for two walkers, whose times are merged.
     fn ceiling_together(&self, one: Walker, other: Walker) -> u64 {
-        self.ceiling(
-            self.within_reach(one) | self.within_reach(other),
-            self.first_opening(one),
-            self.first_opening(other),
-        )
-    }
-
-    /// No less than two walkers can release from these valves, if they open their first ones with
-    /// these minutes left. Neither can open more often than the shortest trip allows, and no order
-    /// of the valves beats the strongest at the earliest of those times.
-    fn ceiling(&self, mut closed: Set, mut early: u32, mut late: u32) -> u64 {
-        let mut total = 0;
+        let (mut closed, mut total) = (self.within_reach(one) | self.within_reach(other), 0);
+        let (mut early, mut late) = (self.first_opening(one), self.first_opening(other));
         while closed != 0 && early + late > 0 {
             (early, late) = (early.max(late), early.min(late));
             total += self.flows[closed.trailing_zeros() as usize] * u64::from(early);
@@ -191,6 +177,9 @@ fn too_hard() -> Error {
     Error::new("the search is over its limit: too many valves are close together")
 }
 
+/// What a walker releases, and the valves that he leaves closed.
+type Walk = (u64, Set);
+
 struct Search<'a> {
     valves: &'a Valves,
     best: u64,
@@ -202,11 +191,6 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(valves: &'a Valves) -> Self {
         Self { valves, best: 0, states: 0, handovers: FxHashMap::default() }
-    }
-
-    fn is_best_order(&mut self, closed: Set, released: u64) -> bool {
-        let most = self.handovers.entry(closed).or_default();
-        std::mem::replace(most, released.max(*most)) < released
     }
 
     fn count_state(&mut self) -> Result<()> {
@@ -232,7 +216,6 @@ impl<'a> Search<'a> {
     fn first_walker(&mut self, walker: Walker, released: u64, solo: u64) -> Result<()> {
         self.count_state()?;
         let (valves, partner) = (self.valves, self.valves.setting_out(TOGETHER, walker.closed));
-
         // The walkers are alike, so let the first be the one who releases more: he then has over
         // half of any better plan. And he can release no more than he could alone.
         let own_ceiling = solo.min(released + valves.ceiling_alone(walker));
@@ -249,6 +232,31 @@ impl<'a> Search<'a> {
             .moves(walker)
             .try_for_each(|(next, gain)| self.first_walker(next, released + gain, solo))
     }
+
+    fn is_best_order(&mut self, closed: Set, released: u64) -> bool {
+        let most = self.handovers.entry(closed).or_default();
+        std::mem::replace(most, released.max(*most)) < released
+    }
+}
+
+/// Lists every walk that releases more than `floor`, unless that takes more steps than `patience`.
+fn list_walks(
+    valves: &Valves,
+    walker: Walker,
+    released: u64,
+    floor: u64,
+    (walks, patience): (&mut Vec<Walk>, &mut u32),
+) -> Option<()> {
+    *patience = patience.checked_sub(1)?;
+    if released > floor {
+        walks.push((released, walker.closed));
+    }
+    let mut promising = valves
+        .moves(walker)
+        .filter(|&(next, gain)| released + gain + valves.ceiling_alone(next) > floor);
+    promising.try_for_each(|(next, gain)| {
+        list_walks(valves, next, released + gain, floor, (walks, patience))
+    })
 }
 
 fn part1(scan: &Scan) -> Result<u64> {
@@ -265,6 +273,19 @@ fn part2(scan: &Scan) -> Result<u64> {
     let left = search.last_walker(first, 0)?.unwrap_or(0);
     let solo = search.best;
     search.last_walker(valves.setting_out(TOGETHER, left), solo)?;
-    search.first_walker(first, 0, solo)?;
-    Ok(search.best)
+
+    // In a better plan, each walk releases more than the second of those. If there are few such
+    // walks, pairing them off is quicker than searching for each one's partner.
+    let mut walks = Vec::new();
+    if list_walks(valves, first, 0, search.best - solo, (&mut walks, &mut 10_000)).is_none() {
+        search.first_walker(first, 0, solo)?;
+        return Ok(search.best);
+    }
+    walks.sort_unstable_by_key(|&(released, _)| Reverse(released));
+    Ok(walks.iter().enumerate().fold(search.best, |best, (index, &(released, closed))| {
+        let mut better = walks[index..].iter().take_while(|&&(other, _)| released + other > best);
+        better
+            .find(|&&(_, other)| closed | other == valves.all())
+            .map_or(best, |(other, _)| released + other)
+    }))
 }

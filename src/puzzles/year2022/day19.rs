@@ -1,16 +1,15 @@
 //! Not enough minerals: the most geodes that each blueprint can open in time.
 //!
-//! The search chooses the next robot to build and skips to the minute when it is ready. Three cuts
-//! keep it small, and none can lose a better plan: there is no use in more of a mineral than could
-//! be spent by building every minute, in a factory that one already searched outdoes, or in a
-//! branch whose `ceiling` is no better than the best.
+//! The search chooses the next robot to build and skips to the minute when it is ready. Two cuts
+//! keep it small, and neither can lose a better plan: there is no use in more of a mineral than could
+//! be spent by building every minute, and no use in a branch whose `ceiling` is no better than the best.
 
 mod generate;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
-use fearless_simd::prelude::{SimdBase, SimdInt, SimdMask};
-use fearless_simd::{Simd, dispatch, i32x4, u32x4};
+use fearless_simd::prelude::{SimdBase, SimdMask};
+use fearless_simd::{Simd, dispatch, i16x16};
 
 use crate::puzzles::vector::level;
 
@@ -63,7 +62,7 @@ fn parse(input: &str) -> Result<Vec<Blueprint>> {
     Ok(blueprints)
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Factory {
     minutes: u32,
     stock: [u32; 3],
@@ -76,16 +75,10 @@ impl Blueprint {
     fn most_geodes(&self, minutes: u32) -> u32 {
         let mut best = 0;
         let mut pending = vec![Factory { minutes, stock: [0; 3], robots: [1, 0, 0], geodes: 0 }];
-        // The last factory seen with about the same robots at the same minute.
-        let mut rivals = [Factory::default(); 256];
         dispatch!(level(), simd => while let Some(factory) = pending.pop() {
             best = best.max(factory.geodes);
-            let rival = &mut rivals[factory.slot()];
-            if !rival.outdoes(&factory) {
-                *rival = factory;
-                if self.ceiling(simd, factory) > best {
-                    self.branch(factory, &mut pending);
-                }
+            if self.ceiling(simd, factory) > best {
+                self.branch(factory, &mut pending);
             }
         });
         best
@@ -107,49 +100,47 @@ impl Blueprint {
         pending.extend(factory.build(GEODE, [self.ore[GEODE], 0, self.obsidian]));
     }
 
-    /// The geodes of an easier game, in which each kind of robot has a factory and a copy of every
-    /// stock to itself. With nothing to save up for, building whenever possible is best, and that
-    /// has every robot at least as early as any real plan does. Each kind is a lane of a vector.
+    /// The geodes of an easier game, in which ore is free and a clay robot comes every minute. Each
+    /// mineral then has one use, so building whenever possible has every robot at least as early as
+    /// any real plan does. Where that builds an obsidian and a geode robot in one minute, a real plan
+    /// has one of them later: the sixteen lanes try both ways for the first four such clashes.
     #[inline(always)]
     fn ceiling<S: Simd>(
         &self,
         simd: S,
         Factory { minutes, stock, robots, geodes }: Factory,
     ) -> u32 {
-        let lanes = |values: [u32; 4]| u32x4::load_array(simd, values).cast_signed();
-        let (ore_cost, other_cost) = (lanes(self.ore), lanes([0, 0, self.clay, self.obsidian]));
-        let (mut ore, mut other) =
-            (lanes([stock[ORE]; 4]), lanes([0, 0, stock[CLAY], stock[OBSIDIAN]]));
-        let (mut robots, mut collected) =
-            (lanes([robots[ORE], robots[CLAY], robots[OBSIDIAN], 0]), lanes([0; 4]));
+        let all = |value: u32| i16x16::splat(simd, value as i16);
+        let (clay_cost, obsidian_cost) = (all(self.clay), all(self.obsidian));
+        let (mut clay, mut obsidian, mut clay_robots, mut obsidian_robots) =
+            (all(stock[CLAY]), all(stock[OBSIDIAN]), all(robots[CLAY]), all(robots[OBSIDIAN]));
+        // A robot waits at a clash if the top bit of its choices is set, and each clash uses up a bit.
+        let mut geode_choices = i16x16::from_fn(simd, |lane| (lane << 12) as i16);
+        let (mut obsidian_choices, mut geode_robots, mut opened) =
+            (geode_choices ^ all(0xF000), all(0), all(0));
         for _ in 1..minutes {
-            let builds = !(ore_cost.simd_gt(ore) | other_cost.simd_gt(other)).to_vector();
-            ore += i32x4::splat(simd, robots[ORE]) - (ore_cost & builds);
-            other += robots.shift_elements_right::<1>(0) - (other_cost & builds);
-            robots -= builds;
-            collected += robots;
+            // Comparisons give -1 where they hold.
+            let (can_obsidian, can_geode) = (
+                clay.simd_gt(clay_cost - 1).to_vector(),
+                obsidian.simd_gt(obsidian_cost - 1).to_vector(),
+            );
+            let (new_obsidian, new_geode) = (
+                can_obsidian & !(can_geode & obsidian_choices >> 15),
+                can_geode & !(can_obsidian & geode_choices >> 15),
+            );
+            obsidian_choices += obsidian_choices & can_obsidian & can_geode;
+            geode_choices += geode_choices & can_obsidian & can_geode;
+            clay = clay + clay_robots - (clay_cost & new_obsidian);
+            obsidian = obsidian + obsidian_robots - (obsidian_cost & new_geode);
+            (clay_robots, obsidian_robots, geode_robots) =
+                (clay_robots + 1, obsidian_robots - new_obsidian, geode_robots - new_geode);
+            opened += geode_robots;
         }
-        geodes + collected[GEODE] as u32
+        geodes + opened.reduce_max() as u32
     }
 }
 
 impl Factory {
-    #[inline(always)]
-    fn slot(&self) -> usize {
-        let key = self.robots.iter().fold(self.minutes, |key, robots| key << 8 | robots);
-        (key.wrapping_mul(0x9E37_79B1) >> 24) as usize
-    }
-
-    /// Whether this factory can do whatever the other can, having no less of anything.
-    #[inline(always)]
-    fn outdoes(&self, other: &Self) -> bool {
-        let has_enough = |all, mineral: usize| {
-            all & (self.stock[mineral] >= other.stock[mineral])
-                & (self.robots[mineral] >= other.robots[mineral])
-        };
-        (0..3).fold((self.minutes == other.minutes) & (self.geodes >= other.geodes), has_enough)
-    }
-
     /// Whether spending `rate` every minute could ever run out of the mineral. The last minute's
     /// spending is of no use, so what counts is the stock at the start of the one before.
     fn is_short_of(&self, mineral: usize, rate: u32) -> bool {

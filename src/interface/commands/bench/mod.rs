@@ -18,7 +18,7 @@ use crate::engine::plan::{Request, Variants};
 use crate::engine::verdict::Row;
 use crate::engine::worker::IS_METERED;
 use crate::engine::workspace::Workspace;
-use crate::interface::{console, progress};
+use crate::interface::{console, progress, report};
 use crate::outside::failure::{Failure, Fault, Outcome};
 use crate::outside::parse_seconds;
 use crate::outside::store::baselines::{Baseline, Saved};
@@ -52,6 +52,9 @@ pub struct Arguments {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+    /// Print the bare answers
+    #[arg(long, short, conflicts_with_all = ["json", "markdown"])]
+    quiet: bool,
     /// Print a Markdown table
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
@@ -90,10 +93,16 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome<()> {
         let rows: Vec<Saved> =
             lines.iter().filter_map(|line| line.measured.timings.clone()).collect();
         save.map(|path| Baseline::save(&path, &rows)).transpose()?;
-        readme.map(|path| readme::rewrite(&path, &table::markdown(&lines))).transpose()?;
+        let is_sound = lines.iter().all(|line| line.measured.row.fault.is_none());
+        readme
+            .filter(|_| is_sound)
+            .map(|path| readme::rewrite(&path, |old| table::markdown(&lines, old)))
+            .transpose()?;
     }
     if arguments.markdown {
-        console::write(table::markdown(&lines))?;
+        console::write(table::markdown(&lines, ""))?;
+    } else if arguments.quiet {
+        lines.iter().try_for_each(|line| report::bare_answer(&line.measured.row))?;
     } else if !arguments.json {
         console::write(table::text(&lines))?;
     }
@@ -146,7 +155,7 @@ fn time_all(
                 bar.set_message(format!("timing {}", case.outline.id));
                 measure(case, &mut executor, method)?
             }
-            Work::Settled(row) => vec![Measured { row, timings: None, heap: None }],
+            Work::Settled(row) => vec![Measured { row: row.clone(), timings: None, heap: None }],
         };
         bar.suspend(|| {
             results.into_iter().try_for_each(|measured| {

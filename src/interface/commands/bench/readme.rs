@@ -29,8 +29,10 @@ fn between_markers(text: &str) -> Option<Range<usize>> {
     Some(start.end..lines.find(|(line, _)| *line == END)?.1.start)
 }
 
-pub fn rewrite(path: &Path, table: &str) -> Outcome<()> {
+/// Replaces the table with what `update` makes of it.
+pub fn rewrite(path: &Path, update: impl FnOnce(&str) -> String) -> Outcome<()> {
     let (mut text, range) = require_markers(path)?;
+    let table = update(&text[range.clone()]);
     text.replace_range(
         range,
         &table.replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" }),
@@ -47,7 +49,7 @@ mod tests {
         let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
         let around = |table| format!("See {START}.\r\n{START}\r\n{table}{END}\r\nrest");
         std::fs::write(&path, around("old\r\n")).unwrap();
-        rewrite(&path, "| new |\n").unwrap();
+        rewrite(&path, |_| "| new |\n".into()).unwrap();
         assert_eq!(std::fs::read_to_string(&path).unwrap(), around("| new |\r\n"));
     }
 }

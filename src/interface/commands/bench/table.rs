@@ -130,47 +130,71 @@ fn extras(heap: Option<u64>, change: Option<Change>) -> String {
         .collect()
 }
 
-pub fn markdown(lines: &[Line]) -> String {
-    let has_heap = lines.iter().any(|line| line.measured.heap.is_some());
-    let columns = if has_heap { 7 } else { 6 };
-    let row = |cells: &[String]| format!("| {} |\n", cells[..columns].join(" | "));
-    let mut text =
-        row(&["Puzzle", "Input", "Parse", "Part 1", "Part 2", "Total", "Peak heap"]
-            .map(String::from));
-    text += &row(&["---", "---", "---:", "---:", "---:", "---:", "---:"].map(String::from));
-    for group in Group::all(lines) {
-        let first = group.0[0].row();
-        let [one, two] = Part::BOTH.map(|part| {
-            let finding = group.leading(part).map(|line| &line.row().finding);
-            finding
-                .map(|finding| {
-                    finding.solve_ns.map_or(finding.status.look().1.to_owned(), units::time)
-                })
-                .unwrap_or_default()
-        });
-        let parse = group
-            .parsed()
-            .and_then(|line| line.row().finding.parse_ns)
-            .map(units::time)
-            .unwrap_or_default();
-        let heaps = Part::BOTH.into_iter().filter_map(|part| group.leading(part)?.measured.heap);
-        let heap = heaps
-            .map(|heap| heap.parse_peak_bytes + heap.solve_peak_bytes)
-            .max()
-            .map(units::size)
-            .unwrap_or_default();
-        text += &row(&[
-            first.puzzle.to_string(),
-            escape(&first.finding.input),
-            parse,
-            one,
-            two,
-            units::time(group.total()),
-            heap,
-        ]);
+/// A row for each puzzle and input, and the rows of an `earlier` table for other puzzles.
+pub fn markdown(lines: &[Line], earlier: &str) -> String {
+    const TOTAL: usize = 5;
+    let mut rows =
+        Group::all(lines).map(|group| (markdown_cells(&group), group.total())).collect_vec();
+    for line in earlier.lines() {
+        let cells = line
+            .trim()
+            .trim_matches('|')
+            .split(" | ")
+            .map(|cell| cell.trim().to_owned())
+            .collect_vec();
+        let is_timed_again = lines.iter().any(|line| line.row().puzzle.to_string() == cells[0]);
+        if let Some(total) =
+            cells.get(TOTAL).and_then(|total| units::read_time(total)).filter(|_| !is_timed_again)
+        {
+            rows.push((cells, total));
+        }
     }
-    let total = units::time(Group::all(lines).map(|group| group.total()).sum());
-    text + &row(&["**Total**", "", "", "", "", &format!("**{total}**"), ""].map(String::from))
+    rows.sort_by(|(a, _), (b, _)| a[0].cmp(&b[0]));
+    let has_heap =
+        rows.iter().any(|(cells, _)| cells.get(TOTAL + 1).is_some_and(|heap| !heap.is_empty()));
+    let row = |cells: &[&str]| {
+        format!(
+            "| {} |\n",
+            (0..=TOTAL + usize::from(has_heap))
+                .map(|column| cells.get(column).unwrap_or(&""))
+                .join(" | ")
+        )
+    };
+    let mut text = row(&["Puzzle", "Input", "Parse", "Part 1", "Part 2", "Total", "Peak heap"]);
+    text += &row(&["---", "---", "---:", "---:", "---:", "---:", "---:"]);
+    text.extend(rows.iter().map(|(cells, _)| row(&cells.iter().map(String::as_str).collect_vec())));
+    let total = units::time(rows.iter().fold(0, |sum, &(_, total)| total.saturating_add(sum)));
+    text + &row(&["**Total**", "", "", "", "", &format!("**{total}**")])
+}
+
+fn markdown_cells(group: &Group) -> Vec<String> {
+    let first = group.0[0].row();
+    let [one, two] = Part::BOTH.map(|part| {
+        let finding = group.leading(part).map(|line| &line.row().finding);
+        finding
+            .map(|finding| finding.solve_ns.map_or(finding.status.look().1.to_owned(), units::time))
+            .unwrap_or_default()
+    });
+    let parse = group
+        .parsed()
+        .and_then(|line| line.row().finding.parse_ns)
+        .map(units::time)
+        .unwrap_or_default();
+    let heaps = Part::BOTH.into_iter().filter_map(|part| group.leading(part)?.measured.heap);
+    let heap = heaps
+        .map(|heap| heap.parse_peak_bytes + heap.solve_peak_bytes)
+        .max()
+        .map(units::size)
+        .unwrap_or_default();
+    vec![
+        first.puzzle.to_string(),
+        escape(&first.finding.input),
+        parse,
+        one,
+        two,
+        units::time(group.total()),
+        heap,
+    ]
 }
 
 fn escape(text: &str) -> String {
@@ -178,4 +202,19 @@ fn escape(text: &str) -> String {
         .chars()
         .map(|c| if r"\|`*_[]<>&".contains(c) { format!("\\{c}") } else { c.into() })
         .join("")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_of_other_puzzles_stay_and_count() {
+        let rows = "| 2022/day01 | mine | 1 ns | 1 ns |  | 1.50 ms |\n| 2022/day02 | mine | 1 ns | 1 ns | 1 ns | 500 µs |\n";
+        let table = markdown(&[], &markdown(&[], rows));
+        assert!(
+            table.ends_with(&format!("{rows}| **Total** |  |  |  |  | **2.00 ms** |\n")),
+            "{table}"
+        );
+    }
 }

@@ -50,10 +50,13 @@ pub fn watch_files(
 
 fn matters(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // A log or a solver's own output may lie beside the manifest, and must not start a rerun.
+    let is_input = name.ends_with(".txt")
+        && path.ancestors().nth(2).is_some_and(|folder| folder.ends_with("inputs"));
     // A new year's folder may be filled before it is watched, so the folder itself counts.
+    let is_year = name.trim_start_matches("year").parse::<u16>().is_ok();
     !name.starts_with(['.', '#'])
-        && ([".rs", ".toml", ".txt"].iter().any(|ending| name.ends_with(ending))
-            || name.parse::<u16>().is_ok())
+        && (name.ends_with(".rs") || name.ends_with(".toml") || is_input || is_year)
 }
 
 pub fn build_command(project: &Project, options: &Options) -> Command {

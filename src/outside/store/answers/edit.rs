@@ -52,7 +52,12 @@ impl Answers {
             // A file of nothing but comments holds them as trailing text; they belong on top.
             let mut table = toml_edit::Table::new();
             if self.document.is_empty() {
-                table.decor_mut().set_prefix(self.document.trailing().clone());
+                let comments = self.document.trailing().as_str().unwrap_or_default().trim_end();
+                table.decor_mut().set_prefix(if comments.is_empty() {
+                    String::new()
+                } else {
+                    format!("{comments}\n")
+                });
                 self.document.set_trailing("");
             }
             self.document.insert(name, Item::Table(table));
@@ -115,5 +120,45 @@ impl Answers {
     fn reload(&mut self) -> Outcome<()> {
         *self = Self::parse(&self.document.to_string(), &self.path)?;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    use crate::outside::store::text::Text;
+
+    #[test]
+    fn recording_into_any_file_that_parses_keeps_its_other_answers() {
+        let [old, new] = ["old", "new"].map(|text| Text::new(text.into()).unwrap().digest());
+        let bound = format!(
+            "# a\n[mine]\nsha256 = '{old}'\npart1 = 1 # b\n[mine.params]\nrow = 2\n[z]\npart1 = 5\n"
+        );
+        let inline = format!("mine = {{ sha256 = '{old}', part1 = 3 }}\nb.part1 = 4\n");
+        let dotted = format!(
+            "mine.sha256 = '{old}'\nmine.part1 = 6\n[\"a.b\"]\nparams = {{ x = 1 }}\npart1 = 'x'\n"
+        );
+        let firsts = |answers: &Answers| {
+            answers
+                .tables()
+                .iter()
+                .filter_map(|table| table.answer(Part::One))
+                .map(String::from)
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        for text in crate::fuzzing::mutations(&[&bound, &inline, &dotted, "# only a comment"]) {
+            let Ok(mut answers) = Answers::parse(&text, Path::new("f")) else { continue };
+            let before = firsts(&answers);
+            answers
+                .bind("mine", &new, &Settings::new())
+                .and_then(|_| answers.set_answer("mine", Part::Two, "a\n\"b"))
+                .expect(&text);
+            assert_eq!(
+                (firsts(&answers), answers.table("mine").unwrap().answer(Part::Two)),
+                (before, Some("a\n\"b")),
+                "{text}"
+            );
+        }
     }
 }

@@ -27,6 +27,9 @@ pub fn parse(input: &str) -> Result<Map> {
     let grid_length =
         body.split_inclusive('\n').take_while(|line| keyword(line).is_none()).map(str::len).sum();
     let (grid, footer) = body.split_at(grid_length);
+    if grid.is_empty() {
+        return Err(Error::at(footer, "expected the grid first, and this line under it"));
+    }
     let mut facts = Facts::default();
     let costs = parse_grid(grid, |word, (row, column)| {
         let here = Point::new(column as i32, row as i32);
@@ -123,13 +126,14 @@ fn without_title(text: &str) -> &str {
     }
     let is_near_a_cell = letters.chars().count() <= 1
         || letters.trim_matches('x').is_empty()
-        || letters.starts_with("null")
+        || ["null", "nil", "none"].iter().any(|blocked| letters.starts_with(blocked))
         || strsim::damerau_levenshtein(&letters, "null") <= 1;
     let width = rest.trim_start().lines().next().map_or(0, |row| words(row).count());
     let fills_a_row = width > 2 && words(line).count() == width;
     let is_row =
         words(line).skip(1).all(|word| cost(word).is_some()) && (is_near_a_cell || fills_a_row);
     let has_two_slips =
-        is_near_a_cell && fills_a_row && words(line).filter_map(cost).count() * 2 >= width;
-    if is_row || has_two_slips { text } else { rest }
+        is_near_a_cell && fills_a_row && words(line).any(|word| cost(word).is_some());
+    let is_fact = keyword(line).is_some_and(|(_, rest)| rest.trim_start().starts_with([':', '(']));
+    if is_row || has_two_slips || is_fact { text } else { rest }
 }
