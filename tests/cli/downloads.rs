@@ -97,7 +97,7 @@ fn login_checks_the_token_and_keeps_it_private() {
 fn a_day_opens_at_five_and_not_before() {
     let (site, mut sandbox) = StandIn::start();
     sandbox.set("AOC_NOW", "2025-12-03T04:59:59Z");
-    for line in ["fetch 2025/3", "read 2025/3", "submit 2025/3 1"] {
+    for line in ["fetch 2025/3", "read 2025/3", "submit 2025/3 7"] {
         sandbox.run(line).exits(3).says("locked");
     }
     sandbox.run("fetch 2025/13").exits(2);
