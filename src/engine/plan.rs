@@ -62,6 +62,12 @@ pub struct Plan {
     pub fell_back: bool,
 }
 
+impl Plan {
+    pub fn runnable(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| !case.variants.is_empty())
+    }
+}
+
 impl Request {
     pub fn new(workspace: &Workspace, selection: &Selection) -> Outcome<Self> {
         Ok(Self {
@@ -77,14 +83,10 @@ impl Request {
 
     /// Takes `--input`: a name, a path or `-`.
     pub fn choose_input(&mut self, workspace: &Workspace, choice: &Path) -> Outcome<()> {
-        let names: Vec<Name> = self
-            .puzzles
-            .iter()
-            .map(|outline| workspace.input_names(outline.id))
-            .flatten_ok()
-            .try_collect()?;
-        let name = choice.to_str().and_then(|text| text.parse::<Name>().ok());
-        if let Some(name) = name.filter(|name| names.contains(name) || *name == workspace.account) {
+        let names =
+            || self.puzzles.iter().map(|outline| workspace.input_names(outline.id)).flatten_ok();
+        let is_known = |name: &Name| *name == workspace.account || names().flatten().contains(name);
+        if let Some(name) = choice.to_str().and_then(|text| text.parse().ok()).filter(is_known) {
             self.inputs = Inputs::Named(name);
             return Ok(());
         }
@@ -100,7 +102,8 @@ impl Request {
             _ => None,
         };
         self.inputs = Inputs::Given(input.ok_or_else(|| {
-            let guess = nearest(&choice.to_string_lossy(), names.iter().map(Name::to_string));
+            let guess =
+                nearest(&choice.to_string_lossy(), names().flatten().map(|name| name.to_string()));
             let guess = guess.map(|guess| format!("; did you mean `{guess}`?")).unwrap_or_default();
             Failure::usage(format!(
                 "--input {}: there is no such input or file{guess}",

@@ -129,15 +129,22 @@ impl Case {
         Job { puzzle: self.outline.id.to_string(), params: self.expectation.params.clone(), steps }
     }
 
+    fn solving_job(&self) -> Job {
+        self.job(self.variants.iter().map(|&variant| Step::Solve(variant.into())).collect())
+    }
+
+    /// Lets the worker start on this case before `run` asks for it.
+    pub fn send_ahead(&self, executor: &mut Executor) {
+        executor.send_ahead(&self.solving_job(), &self.input.text);
+    }
+
     /// Runs each variant, and hands over its row as soon as it has one.
     pub fn run(
         &self,
         executor: &mut Executor,
         mut deliver: impl FnMut(Row) -> Outcome<()>,
     ) -> Outcome<()> {
-        let job =
-            self.job(self.variants.iter().map(|&variant| Step::Solve(variant.into())).collect());
-        executor.run(job, &self.input.text, |step, report| {
+        executor.run(self.solving_job(), &self.input.text, |step, report| {
             deliver(Row::judge(self, self.variants[step], report))
         })
     }

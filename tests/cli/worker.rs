@@ -73,3 +73,16 @@ fn no_worker_outlives_the_runner() {
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_ends(line.strip_prefix("worker ").unwrap());
 }
+
+#[test]
+fn in_a_run_of_several_each_failure_stays_with_its_own_row() {
+    let run = sandbox().run("chat overflow panic exit abort bad/parse --json").exits(1);
+    assert_eq!(
+        run.column("answer"),
+        ["0", "4", "null", "4", "null", "4", "null", "4", "null", "4", "null", "null"]
+    );
+    assert!(
+        run.column("error")[2].contains("overflowed")
+            && run.column("error")[6].contains("called exit")
+    );
+}

@@ -30,7 +30,9 @@ pub fn serve(registry: &'static Registry, memory_mib: u64) -> io::Result<()> {
         for (job, input) in jobs {
             execute::perform(registry, &job, &input, &mut |message| {
                 let _ = io::stdout().flush();
-                let _ = io::stderr().write_all(&[PRINTS_END]);
+                if message.ends_a_row() {
+                    let _ = io::stderr().write_all(&[PRINTS_END]);
+                }
                 send(&for_solver, &message);
             });
         }

@@ -47,6 +47,23 @@ impl Executor {
         Self::Isolated { limits, worker: None }
     }
 
+    /// Starts the worker ahead of its first job. If that fails, the job will try again and say so.
+    pub fn warm_up(&mut self) {
+        if let Self::Isolated { limits, worker: worker @ None } = self {
+            *worker = Worker::start(limits.memory_mib).ok();
+        }
+    }
+
+    /// Sends a job ahead, so that the worker need not wait between jobs. Such jobs must then be `run`
+    /// in the same order. If the worker is lost meanwhile, `run` sends them again.
+    pub fn send_ahead(&mut self, job: &Job, text: &Text) {
+        if let Self::Isolated { worker: Some(worker), .. } = self
+            && worker.await_greeting().is_ok()
+        {
+            worker.send(job, text.as_str());
+        }
+    }
+
     /// Runs the job's steps, and delivers each one's report with its position, in order.
     pub fn run(
         &mut self,
@@ -95,7 +112,8 @@ impl Executor {
                     Some(worker) => worker,
                     None => Worker::start(limits.memory_mib)?,
                 };
-                worker.send(job, text.as_str());
+                worker.await_greeting()?;
+                worker.begin(job, text.as_str());
                 for step in [None].into_iter().chain(job.steps.iter().map(Some)) {
                     let message = worker.receive(step, limits.time);
                     let is_lost = matches!(message, Message::Fatal(_));

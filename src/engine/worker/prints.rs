@@ -35,7 +35,7 @@ impl Prints {
         mut source: impl Read + Send + 'static,
         on_flood: impl Fn() + Send + 'static,
     ) -> Self {
-        let (tally, (mark_end, ends)) = (Arc::<Mutex<Tally>>::default(), mpsc::sync_channel(256));
+        let (tally, (mark_end, ends)) = (Arc::<Mutex<Tally>>::default(), mpsc::sync_channel(1024));
         let shared = Arc::clone(&tally);
         std::thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
@@ -59,8 +59,8 @@ impl Prints {
 
     /// Starts a new job's count. Repeated timings are muted, having been shown once.
     pub fn begin(&self, is_muted: bool) {
-        *lock(&self.tally) = Tally { is_muted, ..Tally::default() };
-        self.ends.try_iter().count();
+        let mut tally = lock(&self.tally);
+        (tally.bytes, tally.is_muted) = (0, is_muted);
     }
 
     /// Waits until the prints of the step that just ended are shown.

@@ -25,20 +25,20 @@ pub struct Worker {
     requests: ChildStdin,
     events: Receiver<Event>,
     prints: Prints,
+    has_greeted: bool,
+    /// How many jobs were sent and are not yet begun with on our side.
+    jobs_ahead: usize,
 }
 
 impl Worker {
     pub fn start(memory_mib: u64) -> Outcome<Self> {
-        let fail = |cause: &dyn std::fmt::Display| {
-            Failure::usage(format!("cannot start a worker: {cause}; --in-process runs without one"))
-        };
-        let mut command = Command::new(std::env::current_exe().map_err(|error| fail(&error))?);
+        let mut command = Command::new(std::env::current_exe().map_err(cannot_start)?);
         command.args([WORKER_FLAG, &memory_mib.to_string()]);
         for name in token::VARIABLES {
             command.env_remove(name);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().map_err(|error| fail(&error))?;
+        let mut child = command.spawn().map_err(cannot_start)?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((requests, replies), stderr) = pipes.expect("all three are piped");
 
@@ -49,21 +49,37 @@ impl Worker {
             let _ = listen(BufReader::new(replies), &sender);
             let _ = sender.send(Event::Closed);
         });
-        let worker = Self { child, requests, events, prints };
-        match worker.events.recv_timeout(START_LIMIT) {
-            Ok(Event::Greeted) => Ok(worker),
-            _ => Err(fail(&"the program, started again, did not reach `Runner::main`")),
+        Ok(Self { child, requests, events, prints, has_greeted: false, jobs_ahead: 0 })
+    }
+
+    pub fn await_greeting(&mut self) -> Outcome<()> {
+        self.has_greeted =
+            self.has_greeted || matches!(self.events.recv_timeout(START_LIMIT), Ok(Event::Greeted));
+        if self.has_greeted {
+            Ok(())
+        } else {
+            Err(cannot_start("the program, started again, did not reach `Runner::main`"))
         }
     }
 
     /// The worker, unless something that an earlier solver left running has ended it.
     pub fn if_alive(self) -> Option<Self> {
-        self.events.try_recv().is_err().then_some(self)
+        (!self.has_greeted || self.jobs_ahead > 0 || self.events.try_recv().is_err())
+            .then_some(self)
+    }
+
+    /// Turns to the next job, and sends it unless it went ahead.
+    pub fn begin(&mut self, job: &Job, input: &str) {
+        self.prints
+            .begin(job.steps.iter().all(|step| matches!(step, Step::Time { .. } | Step::Weigh(_))));
+        if self.jobs_ahead == 0 {
+            self.send(job, input);
+        }
+        self.jobs_ahead -= 1;
     }
 
     pub fn send(&mut self, job: &Job, input: &str) {
-        self.prints
-            .begin(job.steps.iter().all(|step| matches!(step, Step::Time { .. } | Step::Weigh(_))));
+        self.jobs_ahead += 1;
         // A failed write means that the worker has died, which `receive` reports.
         let _ = self
             .requests
@@ -83,7 +99,9 @@ impl Worker {
                 if matches!(message, Message::Parsed(_)) == step.is_none()
                     || matches!(message, Message::Failed(_)) =>
             {
-                self.prints.catch_up();
+                if message.ends_a_row() {
+                    self.prints.catch_up();
+                }
                 return message;
             }
             Ok(Event::Flood) => (
@@ -111,8 +129,13 @@ impl Worker {
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.stop();
+        // Waiting for its memory to be freed would only hold up our own exit.
+        let _ = self.child.kill();
     }
+}
+
+fn cannot_start(cause: impl std::fmt::Display) -> Failure {
+    Failure::usage(format!("cannot start a worker: {cause}; --in-process runs without one"))
 }
 
 fn listen(mut replies: impl BufRead, events: &Sender<Event>) -> io::Result<()> {

@@ -16,7 +16,7 @@ use crate::vocabulary::solver::Variant;
 /// The worker's first line. Whatever a program prints before it calls the runner comes earlier.
 pub const GREETING: &str = concat!("\0advent worker ", env!("CARGO_PKG_VERSION"), "\n");
 
-/// Written to standard error before each message, so that the runner can show a solver's prints
+/// Written to standard error before a message that ends a row, so that the runner can show a solver's prints
 /// before its row. It never occurs in UTF-8.
 pub const PRINTS_END: u8 = 0xFF;
 
@@ -119,6 +119,12 @@ pub enum Message {
     Failed(Mishap),
     /// The worker is gone, or about to be.
     Fatal(Mishap),
+}
+
+impl Message {
+    pub fn ends_a_row(&self) -> bool {
+        !matches!(self, Self::Parsed(_))
+    }
 }
 
 pub fn frame(bytes: &[u8]) -> Vec<u8> {

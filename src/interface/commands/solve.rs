@@ -1,10 +1,11 @@
 //! `advent PUZZLES`, and the walk over a request that other commands share.
 
 use clap::Args;
+use itertools::Itertools;
 
 use super::fetch;
 use super::options::{Output, Puzzles, Solving};
-use crate::engine::plan::{Case, Inputs, Request};
+use crate::engine::plan::{Case, Inputs, Plan, Request};
 use crate::engine::verdict::Row;
 use crate::engine::workspace::Workspace;
 use crate::interface::console;
@@ -13,6 +14,9 @@ use crate::outside::failure::{Failure, Fault, Outcome};
 use crate::outside::store::name::Name;
 use crate::vocabulary::id::PuzzleId;
 use crate::vocabulary::solver::Outline;
+
+const READ_AHEAD_CASES: usize = 64;
+const READ_AHEAD_BYTES: usize = 1 << 20;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -45,7 +49,12 @@ pub fn solve(
     report: &mut Report,
 ) -> Outcome<()> {
     let mut executor = options.running.executor(workspace, request)?;
+    executor.warm_up();
     let walked = walk(workspace, request, |work| match work {
+        Work::Coming(case) => {
+            case.send_ahead(&mut executor);
+            Ok(())
+        }
         Work::Case(case) => case.run(&mut executor, |row| report.add(row)),
         Work::Settled(row) => report.add(row.clone()),
     });
@@ -57,6 +66,8 @@ pub fn solve(
 }
 
 pub enum Work<'a> {
+    /// Notice of the first cases of several puzzles, in the order in which they will come.
+    Coming(&'a Case),
     Case(&'a Case),
     /// A part that cannot be run.
     Settled(&'a Row),
@@ -81,16 +92,29 @@ pub fn walk(
     }
     let wanted = request.wanted_name(workspace);
     let mut fell_back = None;
-    for &outline in &request.puzzles {
-        let rows = |row: &dyn Fn(_) -> Row| {
-            request.parts(outline).into_iter().map(row).collect::<Vec<_>>()
-        };
+    let mut plans = request.puzzles.iter().map(|&outline| {
         let mut unreadable = Vec::new();
         let plan = request.plan(workspace, outline, &mut unreadable).unwrap_or_else(|failure| {
             unreadable.push((wanted.clone(), failure));
-            Default::default()
+            Plan::default()
         });
-        for case in plan.cases.iter().filter(|case| !case.variants.is_empty()) {
+        (outline, plan, unreadable)
+    });
+    // The first files are read while the worker is starting.
+    let mut bytes_read = 0;
+    let first_plans = plans.by_ref().take_while_inclusive(|(_, plan, _)| {
+        bytes_read += plan.cases.iter().map(|case| case.input.text.as_str().len()).sum::<usize>();
+        bytes_read < READ_AHEAD_BYTES
+    });
+    let first_plans = first_plans.collect_vec();
+    // One puzzle's cases go one by one, which keeps a solver's prints next to their rows.
+    let coming =
+        first_plans.iter().filter(|_| !request.is_single).flat_map(|(_, plan, _)| plan.runnable());
+    coming.take(READ_AHEAD_CASES).try_for_each(|case| visit(Work::Coming(case)))?;
+    for (outline, plan, unreadable) in first_plans.into_iter().chain(plans) {
+        let rows =
+            |row: &dyn Fn(_) -> Row| request.parts(outline).into_iter().map(row).collect_vec();
+        for case in plan.runnable() {
             visit(Work::Case(case))?;
         }
         for (name, failure) in &unreadable {

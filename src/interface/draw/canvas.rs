@@ -14,6 +14,8 @@ pub const BARE: char = '.';
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub ink: Ink,
+    /// The ink that the cell would have without its mark.
+    pub ground: Ink,
     pub glyph: char,
     pub label: Option<usize>,
 }
@@ -156,22 +158,28 @@ impl<'a> Canvas<'a> {
 
     pub fn cell(&self, x: usize, y: usize) -> Cell {
         let index = y * self.width + x;
+        let ground = self.shades[index].map_or(Ink::BACKGROUND, |shade| Ink::shade(shade, None));
         let (ink, glyph) = match (self.mark(index), self.shades[index]) {
             (Some(mark), shade) if mark.glyph == BARE => {
                 (Ink::shade(shade.unwrap_or(0), Some(mark.colour)), BARE)
             }
             (Some(mark), _) => (Ink::mark(mark.colour), visible(mark.glyph)),
-            (None, Some(shade)) => (Ink::shade(shade, None), BARE),
-            (None, None) => (Ink::BACKGROUND, ' '),
+            (None, Some(_)) => (ground, BARE),
+            (None, None) => (ground, ' '),
         };
-        Cell { ink, glyph, label: self.marks[index].and_then(|_| self.labels.get(&index).copied()) }
+        Cell {
+            ink,
+            ground,
+            glyph,
+            label: self.marks[index].and_then(|_| self.labels.get(&index).copied()),
+        }
     }
 
     pub fn widest_label(&self) -> usize {
         self.labels.values().max().map_or(0, |number| number.to_string().len())
     }
 
-    /// The terrain and each kind of mark. A still picture leaves out marks that are gone by its end.
+    /// The terrain, and each kind of mark that some frame shows.
     pub fn legend(&self) -> Vec<Key> {
         let terrain =
             self.drawing.terrain.as_ref().zip(self.range).map(|(terrain, (low, high))| Key {

@@ -65,15 +65,28 @@ pub fn compose(canvas: &Canvas, caption: &str) -> Scene {
         let (cells, y) =
             ((0..canvas.width).map(|column| canvas.cell(column, row)), top + row * cell);
         let mut x = left;
-        for (count, ink) in cells.clone().map(|cell| cell.ink).dedup_with_count() {
+        // In a large cell, a mark with a sign leaves a rim through which the terrain shows.
+        let has_rim = |content: &Cell| cell >= 16 && content.sign().is_some();
+        for (count, ink) in cells
+            .clone()
+            .map(|content| if has_rim(&content) { content.ground } else { content.ink })
+            .dedup_with_count()
+        {
             shapes.push(Shape::Rectangle { x, y, width: count * cell, height: cell, ink });
             x += count * cell;
         }
-        shapes.extend(
-            cells
-                .enumerate()
-                .filter_map(|(column, content)| sign(content, left + column * cell, y, cell)),
-        );
+        for (content, x) in cells.zip((left..).step_by(cell)) {
+            let rim = if has_rim(&content) { cell / 8 } else { 0 };
+            let (x, y, side) = (x + rim, y + rim, cell - 2 * rim);
+            shapes.extend((rim > 0).then_some(Shape::Rectangle {
+                x,
+                y,
+                width: side,
+                height: side,
+                ink: content.ink,
+            }));
+            shapes.extend(sign(content, x, y, side));
+        }
     }
 
     let (mut x, mut y) = (MARGIN, top + canvas.height * cell + TEXT);
@@ -105,14 +118,14 @@ pub fn compose(canvas: &Canvas, caption: &str) -> Scene {
 fn sign(content: Cell, x: usize, y: usize, side: usize) -> Option<Shape> {
     let ink = content.ink.contrast();
     let way = Direction::ALL.into_iter().find(|way| way.arrow() == content.glyph);
-    if let Some(way) = way.filter(|_| side >= 6 && content.label.is_none()) {
+    if let Some(way) = way.filter(|_| side >= 9 && content.label.is_none()) {
         let inset = side / 4;
         return Some(Shape::Arrow { x: x + inset, y: y + inset, size: side - 2 * inset, way, ink });
     }
     let text =
         content.label.map(|number| number.to_string()).or(content.sign().map(String::from))?;
     let length = text.chars().count();
-    let size = [3, 2, 1].map(|zoom| zoom * GLYPH).into_iter().find(|size| size * length <= side)?;
+    let size = [3, 2, 1].map(|zoom| zoom * GLYPH).into_iter().find(|size| size * length < side)?;
     Some(Shape::Text {
         x: x + (side - size * length) / 2,
         y: y + (side - size) / 2,

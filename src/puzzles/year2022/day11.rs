@@ -18,13 +18,33 @@ pub fn solution() -> impl Solution {
 const SHORT_GAME: u32 = 20;
 const LONG_GAME: u32 = 10_000;
 
+/// A divisor with its reciprocal, since multiplying takes half the time of dividing.
+#[derive(Clone, Copy)]
+struct Modulus {
+    value: u64,
+    reciprocal: u64,
+}
+
+impl Modulus {
+    fn new(value: u64) -> Self {
+        Self { value, reciprocal: u64::MAX / value }
+    }
+
+    /// Barrett's reduction: the estimated quotient is right or one short.
+    fn reduce(self, number: u64) -> u64 {
+        let rest =
+            number - ((u128::from(number) * u128::from(self.reciprocal)) >> 64) as u64 * self.value;
+        rest.min(rest.wrapping_sub(self.value))
+    }
+}
+
 struct Monkey {
     items: Vec<u64>,
     /// The new worry is `(square * old + factor) * old + addend`, which covers every operation.
     square: u64,
     factor: u64,
     addend: u64,
-    divisor: u64,
+    divisor: Modulus,
     /// Who gets an item that the divisor does not divide, and one that it does. Never this monkey.
     targets: [usize; 2],
 }
@@ -35,7 +55,7 @@ impl Monkey {
     }
 
     fn target(&self, worry: u64) -> usize {
-        self.targets[usize::from(worry.is_multiple_of(self.divisor))]
+        self.targets[usize::from(self.divisor.reduce(worry) == 0)]
     }
 }
 
@@ -78,30 +98,34 @@ fn short_game(monkeys: &[Monkey]) -> Option<Vec<u64>> {
 
 fn part2(monkeys: &[Monkey]) -> u128 {
     let modulus =
-        monkeys.iter().map(|monkey| monkey.divisor).unique().try_fold(1, u64::checked_mul);
+        monkeys.iter().map(|monkey| monkey.divisor.value).unique().try_fold(1, u64::checked_mul);
     let fits = |modulus: &u64| monkeys.iter().all(|monkey| monkey.inspect(*modulus).is_some());
     business(modulus.filter(fits).map_or_else(
         || exact::inspections(monkeys, LONG_GAME, 1),
-        |modulus| long_game(monkeys, modulus),
+        |modulus| long_game(monkeys, Modulus::new(modulus)),
     ))
 }
 
-/// An inspection: its round, and the monkey who makes it.
-type Throw = (u32, u32);
+/// An inspection: its round, and the item just before it.
+type Throw = (u32, Item);
 
-fn long_game(monkeys: &[Monkey], modulus: u64) -> Vec<u64> {
+fn long_game(monkeys: &[Monkey], modulus: Modulus) -> Vec<u64> {
     let (mut inspections, mut history) = (vec![0; monkeys.len()], Vec::new());
     for item in items(monkeys) {
         history.clear();
-        let (cycle_start, end_round) =
-            follow(monkeys, modulus, Item { worry: item.worry % modulus, ..item }, &mut history);
+        let (cycle_start, end_round) = follow(
+            monkeys,
+            modulus,
+            Item { worry: modulus.reduce(item.worry), ..item },
+            &mut history,
+        );
         let (lead_in, cycle) = history.split_at(cycle_start);
-        lead_in.iter().for_each(|&(_, monkey)| inspections[monkey as usize] += 1);
+        lead_in.iter().for_each(|(_, item)| inspections[item.holder] += 1);
         if let Some(&(first_round, _)) = cycle.first() {
             // A throw of the cycle comes again every `period` rounds for as long as the game lasts.
             let (period, left) = (end_round - first_round, LONG_GAME - first_round);
             let (laps, rest) = (left / period, left % period);
-            for &(round, monkey) in cycle {
+            for &(round, item) in cycle {
                 let offset = round - first_round;
                 // The cycle may end part-way through a round, one whole period after it began.
                 let times = if offset == period {
@@ -109,34 +133,35 @@ fn long_game(monkeys: &[Monkey], modulus: u64) -> Vec<u64> {
                 } else {
                     laps + u32::from(offset < rest)
                 };
-                inspections[monkey as usize] += u64::from(times);
+                inspections[item.holder] += u64::from(times);
             }
         }
     }
     inspections
 }
 
-/// Records the item's throws until the game ends or, by Brent's method, it is back in an earlier
-/// state. Returns where in the history the cycle starts, and the round that was reached.
+/// Records the item's throws until the game ends or it is back in an earlier state. Returns where in
+/// the history the cycle starts, and the round that was reached.
 fn follow(
     monkeys: &[Monkey],
-    modulus: u64,
+    modulus: Modulus,
     mut item: Item,
     history: &mut Vec<Throw>,
 ) -> (usize, u32) {
-    let (mut round, mut landmark, mut landmark_at) = (0, item, 0);
+    // Where in the history a worry with this hash last stood. A collision can only delay the find.
+    let (mut round, mut hints) = (0, [0_u32; 2048]);
     while round < LONG_GAME {
-        history.push((round, item.holder as u32));
+        let hint = &mut hints[(item.worry.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 53) as usize];
+        let earlier = std::mem::replace(hint, history.len() as u32) as usize;
+        if history.get(earlier).is_some_and(|&(_, then)| then == item) {
+            return (earlier, round);
+        }
+        history.push((round, item));
         let monkey = &monkeys[item.holder];
         let worry = (monkey.square * item.worry + monkey.factor) * item.worry + monkey.addend;
         let holder = monkey.target(worry);
         round += u32::from(holder < item.holder);
-        item = Item { holder, worry: worry % modulus };
-        if item == landmark && round < LONG_GAME {
-            return (landmark_at, round);
-        } else if history.len() > 2 * landmark_at {
-            (landmark, landmark_at) = (item, history.len());
-        }
+        item = Item { holder, worry: modulus.reduce(worry) };
     }
     (history.len(), round)
 }

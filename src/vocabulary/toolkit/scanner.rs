@@ -38,7 +38,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The unread text, as [`Error::at`] wants it.
-    #[inline]
+    #[inline(always)]
     pub fn rest(&mut self) -> &'a str {
         self.peek();
         &self.text[self.position..]
@@ -109,7 +109,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a run of letters, digits and underscores.
-    #[inline]
+    #[inline(always)]
     pub fn word(&mut self) -> Result<&'a str> {
         self.run("a name", |byte| byte.is_ascii_alphanumeric() || byte == b'_')
     }

@@ -143,6 +143,7 @@ fn time_all(
     let (bar, mut lines) = (progress::bar(request.puzzles.len() + 1), Vec::new());
     walk(workspace, request, |work| {
         let results = match work {
+            Work::Coming(_) => return Ok(()),
             Work::Case(case) => {
                 bar.set_length(request.puzzles.len() as u64);
                 bar.set_position(

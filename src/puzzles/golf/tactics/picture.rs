@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Map;
 
-const BLOCKED: Mark = Mark::new('#', "blocked", Colour::Red);
+const BLOCKED: Mark = Mark::new('#', "blocked", Colour::Pink);
 const IN_RANGE: Mark = Mark::new('o', "within range", Colour::Green);
 const GOAL: Mark = Mark::new('E', "goal", Colour::Yellow);
 

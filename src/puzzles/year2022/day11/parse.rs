@@ -3,7 +3,7 @@
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result};
 
-use super::Monkey;
+use super::{Modulus, Monkey};
 
 const MAX_MONKEYS: usize = 1000;
 
@@ -32,6 +32,7 @@ pub fn parse(input: &str) -> Result<Vec<Monkey>> {
         let source = scanner.rest();
         let divisor = Some(scanner.integer()?)
             .filter(|&divisor| divisor > 0)
+            .map(Modulus::new)
             .ok_or_else(|| Error::at(source, "a divisor cannot be 0"))?;
         let mut target = |opening| {
             next_line(&mut scanner, opening)?;

@@ -8,7 +8,7 @@ use pathfinding::prelude::bfs;
 use super::{Hill, Square};
 
 const FRONT: Mark = Mark::new('.', "search front", Colour::Pink);
-const SUMMIT: Mark = Mark::new('E', "summit", Colour::Red);
+const SUMMIT: Mark = Mark::new('E', "summit", Colour::Blue);
 
 pub fn draw(hill: &Hill, part: Part, picture: &mut Picture) -> Result<()> {
     let stride = hill.stride as usize;

@@ -11,6 +11,21 @@ enum Written<'a> {
     Operation(&'a str, Operator, &'a str),
 }
 
+/// A name to look up. A short one is quicker to hash and compare as a number.
+#[derive(PartialEq, Eq, Hash)]
+enum Key<'a> {
+    Short(u32),
+    Other(&'a str),
+}
+
+impl<'a> Key<'a> {
+    fn new(name: &'a str) -> Self {
+        name.as_bytes()
+            .try_into()
+            .map_or(Self::Other(name), |four| Self::Short(u32::from_le_bytes(four)))
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Progress {
     Unseen,
@@ -27,29 +42,26 @@ pub fn parse(input: &str) -> Result<Riddle<'_>> {
             return Ok((name, Written::Number(line.integer()?)));
         }
         let left = line.word()?;
-        let operator = line.symbol("`+`, `-`, `*` or `/`", |sign| {
-            [
-                Some(Operator::Multiply),
-                Some(Operator::Add),
-                None,
-                Some(Operator::Subtract),
-                None,
-                Some(Operator::Divide),
-            ]
-            .get(usize::from(sign.wrapping_sub(b'*')))
-            .copied()?
+        let operator = line.symbol("`+`, `-`, `*` or `/`", |sign| match sign {
+            b'+' => Some(Operator::Add),
+            b'-' => Some(Operator::Subtract),
+            b'*' => Some(Operator::Multiply),
+            b'/' => Some(Operator::Divide),
+            _ => None,
         })?;
         Ok((name, Written::Operation(left, operator, line.word()?)))
     })?;
     let mut line_of = FxHashMap::with_capacity_and_hasher(lines.len(), Default::default());
-    if let Some(((name, _), _)) =
-        lines.iter().zip(0_u32..).find(|&(&(name, _), line)| line_of.insert(name, line).is_some())
+    if let Some(((name, _), _)) = lines
+        .iter()
+        .zip(0_u32..)
+        .find(|&(&(name, _), line)| line_of.insert(Key::new(name), line).is_some())
     {
         return Err(Error::at(name, format!("a second monkey called {name}")));
     }
     let find = |name: &str| {
         line_of
-            .get(name)
+            .get(&Key::new(name))
             .copied()
             .ok_or_else(|| Error::at(name, format!("there is no monkey called {name}")))
     };
