@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::options::{Output, Puzzles, Solving};
 use super::solve::solve;
-use crate::engine::plan::{Inputs, Request, Variants};
+use crate::engine::request::{Inputs, Request, Variants};
 use crate::engine::verdict::Status;
 use crate::engine::workspace::Workspace;
 use crate::interface::report::Report;

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::engine::plan::Request;
-use crate::engine::selection::{Names, Selection, parse_part};
+use crate::engine::names::{Names, parse_part};
+use crate::engine::request::Request;
+use crate::engine::selection::Selection;
 use crate::engine::worker::{Executor, Limits};
 use crate::engine::workspace::Workspace;
 use crate::interface::report::Format;

@@ -4,8 +4,9 @@ use clap::Args;
 
 use super::options::{Output, Puzzles, Solving};
 use super::solve::cases_of_one;
-use crate::engine::plan::{Case, Request};
+use crate::engine::plan::Case;
 use crate::engine::record::{Change, OnConflict};
+use crate::engine::request::Request;
 use crate::engine::verdict::{Row, Status};
 use crate::engine::workspace::Workspace;
 use crate::interface::console;

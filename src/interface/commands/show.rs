@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use super::options::{Puzzles, Solving};
 use super::solve::cases_of_one;
-use crate::engine::plan::{Case, Request};
+use crate::engine::plan::Case;
+use crate::engine::request::Request;
 use crate::engine::verdict::{Row, explain};
 use crate::engine::worker::{Executor, Step, Value};
 use crate::engine::workspace::Workspace;

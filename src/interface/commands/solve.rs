@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use super::fetch;
 use super::options::{Output, Puzzles, Solving};
-use crate::engine::plan::{Case, Inputs, Plan, Request};
+use crate::engine::plan::{Case, Plan};
+use crate::engine::request::{Inputs, Request};
 use crate::engine::verdict::Row;
 use crate::engine::workspace::Workspace;
 use crate::interface::console;

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::options::{Puzzles, Running};
-use crate::engine::plan::{Inputs, Request};
+use crate::engine::request::{Inputs, Request};
 use crate::engine::selection::{Selection, Term};
 use crate::engine::submission::{Candidate, FINAL_STAR, Submission, held_back};
 use crate::engine::verdict::Row;

@@ -14,7 +14,7 @@ use super::options::{Puzzles, Solving};
 use super::solve::{Work, walk};
 use crate::engine::bench::change::{Change, Trend};
 use crate::engine::bench::{Heap, Measured, Method, measure};
-use crate::engine::plan::{Request, Variants};
+use crate::engine::request::{Request, Variants};
 use crate::engine::verdict::Row;
 use crate::engine::worker::IS_METERED;
 use crate::engine::workspace::Workspace;
