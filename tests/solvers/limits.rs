@@ -64,3 +64,20 @@ fn sixty_valves_side_by_side_are_opened_strongest_first() {
         format!("{alone}\n{together}\n")
     );
 }
+
+#[test]
+fn blueprints_that_are_short_of_ore_are_solved() {
+    let blueprint = |geode_ore| {
+        format!(
+            "Blueprint 1: Each ore robot costs 4 ore. Each clay robot costs 3 ore. Each obsidian robot costs 3 ore \
+             and 9 clay. Each geode robot costs {geode_ore} ore and 5 obsidian."
+        )
+    };
+    let solve =
+        |input: &str| Sandbox::new().pipe("day19 part2 --input - -q --timeout 60", input).stdout;
+    assert_eq!(solve(&blueprint(65_536)), "0\n");
+    assert_eq!(
+        solve(&blueprint(14)).trim(),
+        crate::reference::solve("2022/day19", 2, &blueprint(14), &[]).unwrap()
+    );
+}

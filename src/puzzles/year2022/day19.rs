@@ -5,6 +5,7 @@
 //! be spent by building every minute, and no use in a branch whose `ceiling` is no better than the best.
 
 mod generate;
+mod thorough;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
@@ -19,6 +20,9 @@ pub fn solution() -> impl Solution {
 
 /// More than 32 minutes can collect of anything, so all higher costs are the same as this one.
 const UNAFFORDABLE: u64 = 1000;
+
+/// Real blueprints take a few thousand factories. One that takes more than this goes to `thorough`.
+const PATIENCE: usize = 50_000;
 
 const ORE: usize = 0;
 const CLAY: usize = 1;
@@ -73,15 +77,16 @@ struct Factory {
 
 impl Blueprint {
     fn most_geodes(&self, minutes: u32) -> u32 {
-        let mut best = 0;
-        let mut pending = vec![Factory { minutes, stock: [0; 3], robots: [1, 0, 0], geodes: 0 }];
-        dispatch!(level(), simd => while let Some(factory) = pending.pop() {
+        let start = Factory { minutes, stock: [0; 3], robots: [1, 0, 0], geodes: 0 };
+        let (mut pending, mut best) = (vec![start], 0);
+        dispatch!(level(), simd => for _ in 0..PATIENCE {
+            let Some(factory) = pending.pop() else { break };
             best = best.max(factory.geodes);
             if self.ceiling(simd, factory) > best {
                 self.branch(factory, &mut pending);
             }
         });
-        best
+        if pending.is_empty() { best } else { thorough::most_geodes(self, start, best) }
     }
 
     /// Adds the factory after each robot that is worth building next, the most promising last.
