@@ -107,15 +107,16 @@ impl Solving {
 }
 
 impl Running {
+    fn time_limit(&self, is_single: bool) -> Option<Duration> {
+        self.timeout.or((!is_single).then_some(BATCH_TIMEOUT)).filter(|time| !time.is_zero())
+    }
+
     pub fn executor(&self, workspace: &Workspace, request: &Request) -> Outcome<Executor> {
         if self.in_process {
             console::reserve_stdout()?;
             return Ok(Executor::InProcess(workspace.registry));
         }
-        let time = self
-            .timeout
-            .or((!request.is_single).then_some(BATCH_TIMEOUT))
-            .filter(|time| !time.is_zero());
+        let time = self.time_limit(request.is_single);
         Ok(Executor::isolated(Limits { time, memory_mib: self.memory_limit }))
     }
 }
@@ -137,5 +138,20 @@ impl Output {
             Self { quiet: true, .. } => Format::Quiet,
             _ => Format::Table,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_run_of_several_puzzles_has_a_time_limit_by_default() {
+        let limits = |timeout| {
+            [true, false]
+                .map(|is_single| Running { timeout, ..Running::default() }.time_limit(is_single))
+        };
+        assert_eq!(limits(None), [None, Some(Duration::from_secs(60))]);
+        assert_eq!(limits(Some(Duration::ZERO)), [None, None]);
     }
 }

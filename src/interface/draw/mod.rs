@@ -57,9 +57,10 @@ impl ImageFormat {
     fn max_cells(self) -> usize {
         match self {
             Self::Svg => 500,
-            _ if self.is_animated() => 800,
             #[cfg(feature = "images")]
-            _ => 2000,
+            Self::Gif => 800,
+            #[cfg(feature = "images")]
+            Self::Png => 2000,
         }
     }
 }
