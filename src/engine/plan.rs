@@ -25,6 +25,8 @@ pub struct Plan {
     pub cases: Vec<Case>,
     /// Whether an example or the sample stands in for the user's own input.
     pub fell_back: bool,
+    /// The inputs that could not be had, each a failure of its own beside the cases.
+    pub unreadable: Vec<(Name, Failure)>,
 }
 
 impl Plan {
@@ -34,13 +36,8 @@ impl Plan {
 }
 
 impl Request {
-    /// The cases of one puzzle. An input that cannot be read is a failure of its own, beside them.
-    pub fn plan(
-        &self,
-        workspace: &Workspace,
-        outline: &'static Outline,
-        unreadable: &mut Vec<(Name, Failure)>,
-    ) -> Outcome<Plan> {
+    /// The cases of one puzzle.
+    pub fn plan(&self, workspace: &Workspace, outline: &'static Outline) -> Outcome<Plan> {
         let planner = Planner {
             request: self,
             workspace,
@@ -57,10 +54,13 @@ impl Request {
                 None => Ok(None),
             },
         };
+        let mut unreadable = Vec::new();
         let inputs = match &self.inputs {
             Inputs::Best => match named(&workspace.account)? {
                 Some(own) => vec![own],
-                None => return Ok(Plan { cases: planner.stand_ins()?, fell_back: true }),
+                None => {
+                    return Ok(Plan { cases: planner.stand_ins()?, fell_back: true, unreadable });
+                }
             },
             Inputs::ExamplesFirst | Inputs::Examples => {
                 let mut cases = planner.cases(workspace.examples(outline.id)?)?;
@@ -75,7 +75,7 @@ impl Request {
                         Err(failure) => unreadable.push((workspace.account.clone(), failure)),
                     }
                 }
-                return Ok(Plan { cases, fell_back });
+                return Ok(Plan { cases, fell_back, unreadable });
             }
             Inputs::Named(name) => named(name)?.into_iter().collect(),
             Inputs::Given(input) => vec![input.clone()],
@@ -89,10 +89,10 @@ impl Request {
                 }
                 let mut cases = planner.cases(inputs)?;
                 cases.iter_mut().for_each(Case::keep_to_its_parts);
-                return Ok(Plan { cases, fell_back: false });
+                return Ok(Plan { cases, fell_back: false, unreadable });
             }
         };
-        Ok(Plan { cases: planner.cases(inputs)?, fell_back: false })
+        Ok(Plan { cases: planner.cases(inputs)?, fell_back: false, unreadable })
     }
 }
 

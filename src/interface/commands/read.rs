@@ -68,8 +68,9 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome<()> {
             arguments,
         )?;
     } else if arguments.examples {
-        list(&Candidates::find(&page))?;
-        save_examples(workspace, day, &page)?;
+        let candidates = Candidates::find(&page);
+        list(&candidates)?;
+        save_examples(workspace, day, &candidates)?;
     }
     Ok(())
 }
@@ -129,12 +130,12 @@ fn list(candidates: &Candidates) -> Outcome<()> {
 /// Stores the page's accepted answers and its examples.
 pub fn take_from_page(workspace: &Workspace, day: Day, page: &PuzzlePage) -> Outcome<()> {
     report::site_answers(&workspace.record_accepted(day, page)?);
-    save_examples(workspace, day, page)
+    save_examples(workspace, day, &Candidates::find(page))
 }
 
 /// Saves a guess for each part that has no example yet, and shows what each part has.
-fn save_examples(workspace: &Workspace, day: Day, page: &PuzzlePage) -> Outcome<()> {
-    let (puzzle, candidates) = (PuzzleId::Day(day), Candidates::find(page));
+fn save_examples(workspace: &Workspace, day: Day, candidates: &Candidates) -> Outcome<()> {
+    let puzzle = PuzzleId::Day(day);
     let real = workspace.root.input(puzzle, &workspace.account).ok().flatten();
     for &(part, _) in
         candidates.answers.iter().filter(|(part, _)| *part == Part::One || !day.is_last())
@@ -154,7 +155,7 @@ fn save_examples(workspace: &Workspace, day: Day, page: &PuzzlePage) -> Outcome<
                     puzzle,
                     part,
                     (text, candidates.guess_answer(part)),
-                    &candidates,
+                    candidates,
                     OnConflict::Keep,
                 )?
             }
@@ -163,7 +164,7 @@ fn save_examples(workspace: &Workspace, day: Day, page: &PuzzlePage) -> Outcome<
                 continue;
             }
         };
-        announce(workspace, puzzle, part, &chosen, &candidates)?;
+        announce(workspace, puzzle, part, &chosen, candidates)?;
     }
     console::note(format!(
         "examples are a guess: `advent read {day} --examples` lists the blocks, and `PART --block N --answer X` picks"

@@ -94,37 +94,34 @@ pub fn walk(
     let wanted = request.wanted_name(workspace);
     let mut fell_back = None;
     let mut plans = request.puzzles.iter().map(|&outline| {
-        let mut unreadable = Vec::new();
-        let plan = request.plan(workspace, outline, &mut unreadable).unwrap_or_else(|failure| {
-            unreadable.push((wanted.clone(), failure));
-            Plan::default()
-        });
-        (outline, plan, unreadable)
+        let failed =
+            |failure| Plan { unreadable: vec![(wanted.clone(), failure)], ..Plan::default() };
+        (outline, request.plan(workspace, outline).unwrap_or_else(failed))
     });
     // The first files are read while the worker is starting.
     let mut bytes_read = 0;
-    let first_plans = plans.by_ref().take_while_inclusive(|(_, plan, _)| {
+    let first_plans = plans.by_ref().take_while_inclusive(|(_, plan)| {
         bytes_read += plan.cases.iter().map(|case| case.input.text.as_str().len()).sum::<usize>();
         bytes_read < READ_AHEAD_BYTES
     });
     let first_plans = first_plans.collect_vec();
     // One puzzle's cases go one by one, which keeps a solver's prints next to their rows.
     let coming =
-        first_plans.iter().filter(|_| !request.is_single).flat_map(|(_, plan, _)| plan.runnable());
+        first_plans.iter().filter(|_| !request.is_single).flat_map(|(_, plan)| plan.runnable());
     coming.take(READ_AHEAD_CASES).try_for_each(|case| visit(Work::Coming(case)))?;
-    for (outline, plan, unreadable) in first_plans.into_iter().chain(plans) {
+    for (outline, plan) in first_plans.into_iter().chain(plans) {
         let rows =
             |row: &dyn Fn(_) -> Row| request.parts(outline).into_iter().map(row).collect_vec();
         for case in plan.runnable() {
             visit(Work::Case(case))?;
         }
-        for (name, failure) in &unreadable {
+        for (name, failure) in &plan.unreadable {
             let mut rows =
                 rows(&|part| Row::failed(outline.id, part, name.to_string(), failure)).into_iter();
             rows.try_for_each(|row| visit(Work::Settled(&row)))?;
         }
         if plan.cases.is_empty()
-            && unreadable.is_empty()
+            && plan.unreadable.is_empty()
             && !matches!(request.inputs, Inputs::Every)
         {
             let mut rows =
@@ -145,7 +142,7 @@ pub fn walk(
 /// The cases of a request for one puzzle, for commands that cannot go on without any.
 pub fn cases_of_one(workspace: &Workspace, request: &Request) -> Outcome<Vec<Case>> {
     let outline = request.puzzles[0];
-    let plan = request.plan(workspace, outline, &mut Vec::new())?;
+    let plan = request.plan(workspace, outline)?;
     if plan.cases.is_empty() {
         return Err(no_input(workspace, outline, request.wanted_name(workspace)));
     }

@@ -126,7 +126,7 @@ fn compute(
     let mut rows_of = |inputs| -> Outcome<Vec<Row>> {
         let request = Request { inputs, ..request.clone() };
         let mut rows = Vec::new();
-        for case in request.plan(workspace, request.puzzles[0], &mut Vec::new())?.cases {
+        for case in request.plan(workspace, request.puzzles[0])?.cases {
             rows.extend(case.rows(&mut executor)?);
         }
         Ok(rows)

@@ -66,7 +66,7 @@ impl Site {
         if page.articles.is_empty() {
             return Err(Failure::site(format!("the site's reply for {path} holds no puzzle")));
         }
-        SavedPage::write(&self.home.puzzle_page(day), body, &self.clock)?;
+        SavedPage::write(&self.http.home.puzzle_page(day), body, &self.clock)?;
         Ok(page)
     }
 
@@ -78,14 +78,14 @@ impl Site {
         if stars.is_empty() {
             return Err(Failure::site(format!("the site's reply for /{year} holds no calendar")));
         }
-        SavedPage::write(&self.home.calendar_page(year), body, &self.clock)?;
+        SavedPage::write(&self.http.home.calendar_page(year), body, &self.clock)?;
         Ok(stars)
     }
 
     /// A private leaderboard. Every request counts against the site's limit, failed ones too.
     pub fn leaderboard(&self, year: u16, id: u64) -> Outcome<Leaderboard> {
         self.clock.require_unlocked(Day { year, day: 1 })?;
-        let file = self.home.leaderboard(year, id);
+        let file = self.http.home.leaderboard(year, id);
         let _lock = files::lock(&file)?;
         let saved = SavedPage::read(&file)?.unwrap_or_default();
         if is_fresh(saved.fetched_at, &self.clock) {

@@ -36,7 +36,7 @@ pub enum SendFailure {
 pub struct Http {
     pub token: Token,
     config: Config,
-    home: Home,
+    pub home: Home,
     /// Built on first use, since loading certificates takes longer than most solvers.
     client: OnceCell<Client>,
     failures: Cell<u32>,

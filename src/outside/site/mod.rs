@@ -37,13 +37,12 @@ pub fn clock() -> Outcome<Clock> {
 /// The site as one account sees it.
 pub struct Site {
     http: Http,
-    home: Home,
     clock: Clock,
 }
 
 impl Site {
     pub fn new(home: Home, token: Token, clock: Clock) -> Outcome<Self> {
-        Ok(Self { http: Http::new(Config::find(&home)?, token, home.clone()), home, clock })
+        Ok(Self { http: Http::new(Config::find(&home)?, token, home), clock })
     }
 
     /// Whether more requests are pointless: the token was refused, or the site keeps failing.
