@@ -76,3 +76,5 @@ pub use solver::params::{Param, ParamValue, Params};
 pub use solver::picture::{Colour, Mark, Picture};
 pub use solver::promises::Promises;
 pub use solver::registry::Registry;
+#[cfg(feature = "puzzles")]
+use solver::shortcut::Shortcut;

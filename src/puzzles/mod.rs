@@ -7,6 +7,7 @@ mod golf;
 mod notation;
 mod parsing;
 mod promising;
+mod threads;
 mod vector;
 mod year2021;
 mod year2022;

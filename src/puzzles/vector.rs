@@ -1,6 +1,6 @@
 //! Which vector instructions the solvers use.
 //!
-//! A solver's inner loop is written once with `fearless_simd`, whose `dispatch!` compiles it for each
+//! A solver's inner loop is written once with `fearless_simd`. `vectorised!` compiles it for each
 //! level and picks one at run time. Only code that is inlined into it gains, hence `#[inline(always)]`.
 
 use std::sync::LazyLock;
@@ -15,3 +15,39 @@ pub fn level() -> Level {
     });
     *LEVEL
 }
+
+/// Evaluates `$work` with `$simd` standing for the level, as in `vectorised!(simd => sum(simd, row))`.
+/// With `_` for `$simd`, plain loops and bit counts get the level's instructions.
+///
+/// Each level costs build time, so this leaves out SSE4.2, and AVX-512 where nothing is optimised.
+#[cfg(target_arch = "x86_64")]
+macro_rules! vectorised {
+    ($simd:pat => $work:expr) => {
+        match $crate::puzzles::vector::level() {
+            #[cfg(not(debug_assertions))]
+            fearless_simd::Level::Avx512(level) => vectorised!(@at level, $simd => $work),
+            level => match level.as_avx2() {
+                Some(level) => vectorised!(@at level, $simd => $work),
+                None => vectorised!(@at level.as_sse2().expect("x86-64 has SSE2"), $simd => $work),
+            },
+        }
+    };
+    (@at $level:expr, $simd:pat => $work:expr) => {{
+        let level = $level;
+        let $simd = level;
+        fearless_simd::Simd::vectorize(
+            level,
+            #[inline(always)]
+            || $work,
+        )
+    }};
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+macro_rules! vectorised {
+    ($simd:pat => $work:expr) => {
+        fearless_simd::dispatch!($crate::puzzles::vector::level(), $simd => $work)
+    };
+}
+
+pub(super) use vectorised;

@@ -71,8 +71,20 @@ macro_rules! displayed_answers {
     )*};
 }
 
-displayed_answers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 displayed_answers!(char, String, &str);
+
+/// A number needs no tidying and is no letter art, and on the quickest days looking would show.
+macro_rules! integer_answers {
+    ($($type:ty),*) => {$(
+        impl IntoAnswer for $type {
+            fn into_answer(self) -> Result<Answer> {
+                Ok(Answer { text: Some(self.to_string()), art: None })
+            }
+        }
+    )*};
+}
+
+integer_answers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
 
 impl IntoAnswer for Answer {
     fn into_answer(self) -> Result<Answer> {

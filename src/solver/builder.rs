@@ -15,6 +15,8 @@ use super::outline::{DEFAULT_VARIANT, Outline, Variant};
 use super::params::{Param, ParamValue, Params};
 use super::picture::Picture;
 use super::promises::Promises;
+#[cfg(feature = "puzzles")]
+use super::shortcut::Shortcut;
 use super::signature::{DrawFn, Parse, PartFn, Plain};
 use crate::toolkit::{Rng, Scale};
 
@@ -185,10 +187,20 @@ impl<P: Parse> Solver<P> {
         }));
         self
     }
+
+    /// Tries `shortcut` before the parser and the default parts. It comes after all other steps.
+    #[cfg(feature = "puzzles")]
+    #[inline]
+    pub(crate) fn shortcut<T: 'static>(mut self, shortcut: Shortcut<T>) -> Self {
+        use std::any::TypeId;
+
+        shortcut.precede(&mut self.entry, TypeId::of::<T>() == TypeId::of::<P::Output>());
+        self
+    }
 }
 
 #[inline]
-fn typed<T: 'static>(parsed: &Parsed) -> &T {
+pub(super) fn typed<T: 'static>(parsed: &Parsed) -> &T {
     parsed.downcast_ref().expect("a part is only given what its own parser made")
 }
 
@@ -213,7 +225,7 @@ impl<P: Parse> IntoEntry for Solver<P> {
 /// What a parser made of an input.
 pub type Parsed = Box<dyn Any>;
 type BoxedParser = Box<dyn Fn(&'static str) -> Result<Parsed> + Send + Sync>;
-type BoxedPart = Box<dyn Fn(&Parsed, &Params) -> Result<Answer> + Send + Sync>;
+pub(super) type BoxedPart = Box<dyn Fn(&Parsed, &Params) -> Result<Answer> + Send + Sync>;
 type BoxedDraw = Box<dyn Fn(&Parsed, Part, &mut Picture, &Params) -> Result<()> + Send + Sync>;
 
 #[derive(Clone, Copy)]
@@ -227,10 +239,10 @@ pub struct Entry {
     pub outline: Outline,
     /// Where the solver was made.
     pub location: &'static Location<'static>,
-    parse: BoxedParser,
+    pub(super) parse: BoxedParser,
     /// In the order of `outline.variants`.
-    parts: Vec<BoxedPart>,
-    draw: Option<BoxedDraw>,
+    pub(super) parts: Vec<BoxedPart>,
+    pub(super) draw: Option<BoxedDraw>,
     generator: Option<Generator>,
     pub check: Option<fn(&str, &Promises) -> Result<()>>,
     pub shrink: Option<fn(&str, &mut Rng) -> Option<String>>,
@@ -252,7 +264,7 @@ impl Entry {
         })
     }
 
-    fn add_variant(&mut self, variant: Variant, solve: BoxedPart) {
+    pub(super) fn add_variant(&mut self, variant: Variant, solve: BoxedPart) {
         self.outline.variants.push(variant);
         self.parts.push(solve);
     }

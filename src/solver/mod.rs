@@ -10,4 +10,6 @@ pub mod params;
 pub mod picture;
 pub mod promises;
 pub mod registry;
+#[cfg(feature = "puzzles")]
+pub mod shortcut;
 pub mod signature;

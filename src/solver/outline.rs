@@ -4,6 +4,9 @@ use super::id::{Part, PuzzleId};
 use super::params::Declaration;
 
 pub const DEFAULT_VARIANT: &str = "default";
+/// A bundled day without its shortcut.
+#[cfg(feature = "puzzles")]
+pub const PLAIN_VARIANT: &str = "plain";
 /// The bundled solver, where the user has solvers of their own.
 pub const REFERENCE_VARIANT: &str = "reference";
 

@@ -10,10 +10,10 @@ mod promises;
 use advent_runner::toolkit::Grid;
 use advent_runner::{Result, Solution, Solver};
 use fearless_simd::prelude::{Select, SimdBase};
-use fearless_simd::{Simd, dispatch, i32x16};
+use fearless_simd::{Simd, i32x16};
 use itertools::izip;
 
-use crate::puzzles::vector::level;
+use crate::puzzles::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 8, parse)
@@ -75,7 +75,7 @@ fn part2(forest: &Grid<u8>) -> Option<u64> {
     let scores = from_every_side(
         forest,
         1,
-        |rows, width| dispatch!(level(), simd => multiply_by_views(simd, rows, width)),
+        |rows, width| vectorised!(simd => multiply_by_views(simd, rows, width)),
     );
     scores.into_iter().max()
 }

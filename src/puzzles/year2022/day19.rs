@@ -13,9 +13,9 @@ mod shrink;
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
 use fearless_simd::prelude::{SimdBase, SimdMask};
-use fearless_simd::{Simd, dispatch, i16x16};
+use fearless_simd::{Simd, i16x16};
 
-use crate::puzzles::vector::level;
+use crate::puzzles::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 19, parse)
@@ -87,7 +87,7 @@ impl Blueprint {
     fn most_geodes(&self, minutes: u32) -> u32 {
         let start = Factory { minutes, stock: [0; 3], robots: [1, 0, 0], geodes: 0 };
         let (mut pending, mut best) = (vec![start], 0);
-        dispatch!(level(), simd => for _ in 0..MAX_STATES {
+        vectorised!(simd => for _ in 0..MAX_STATES {
             let Some(factory) = pending.pop() else { break };
             best = best.max(factory.geodes);
             if self.upper_bound(simd, factory) > best {

@@ -14,10 +14,9 @@ mod storm;
 
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
-use fearless_simd::dispatch;
 
 use self::storm::Storm;
-use crate::puzzles::vector::level;
+use crate::puzzles::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 24, parse::parse)
@@ -60,7 +59,5 @@ fn no_way() -> Error {
 
 fn trip(valley: &Valley, part: Part) -> Result<usize> {
     let storm = Storm::new(&valley.floor);
-    valley
-        .legs(part)
-        .try_fold(0, |minute, leg| dispatch!(level(), _ => storm.cross(valley, leg, minute)))
+    valley.legs(part).try_fold(0, |minute, leg| vectorised!(_ => storm.cross(valley, leg, minute)))
 }

@@ -6,10 +6,8 @@
 
 use std::cmp::Reverse;
 
-use fearless_simd::dispatch;
-
 use super::{Blueprint, CLAY, Factory, GEODE, OBSIDIAN, ORE};
-use crate::puzzles::vector::level;
+use crate::puzzles::vector::vectorised;
 
 /// The most geodes, given a plan that opens `best`.
 pub fn most_geodes(blueprint: &Blueprint, start: Factory, mut best: u32) -> u32 {
@@ -32,7 +30,7 @@ pub fn most_geodes(blueprint: &Blueprint, start: Factory, mut best: u32) -> u32 
                 }
                 pareto_front.push(factory);
                 if upper_bound_with_ore(blueprint, factory) > best
-                    && dispatch!(level(), simd => blueprint.upper_bound(simd, factory)) > best
+                    && vectorised!(simd => blueprint.upper_bound(simd, factory)) > best
                 {
                     blueprint.branch(factory, &mut next);
                 }

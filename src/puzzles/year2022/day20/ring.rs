@@ -18,9 +18,9 @@
 //! filling buckets would make that quadratic, so after some rebuilds the mixing gives up.
 
 use fearless_simd::prelude::{SimdBase, SimdMask};
-use fearless_simd::{Simd, dispatch, i8x64, i32x16};
+use fearless_simd::{Simd, i8x64, i32x16};
 
-use crate::puzzles::vector::level;
+use crate::puzzles::vector::vectorised;
 
 const FANOUT: usize = 16;
 const SLOTS: usize = 64;
@@ -35,9 +35,9 @@ const REBUILDS_PER_ROUND: usize = 32;
 pub fn mix(shifts: &[u32], rounds: usize) -> Option<Vec<u32>> {
     match shifts.len().div_ceil(MAX_LOAD) {
         _ if shifts.len() < 2 => Some(vec![0; shifts.len()]),
-        ..=256 => dispatch!(level(), simd => mix_with::<_, 2>(simd, shifts, rounds)),
-        257..=4096 => dispatch!(level(), simd => mix_with::<_, 3>(simd, shifts, rounds)),
-        _ => dispatch!(level(), simd => mix_with::<_, 5>(simd, shifts, rounds)),
+        ..=256 => vectorised!(simd => mix_with::<_, 2>(simd, shifts, rounds)),
+        257..=4096 => vectorised!(simd => mix_with::<_, 3>(simd, shifts, rounds)),
+        _ => vectorised!(simd => mix_with::<_, 5>(simd, shifts, rounds)),
     }
 }
 

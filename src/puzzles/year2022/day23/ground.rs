@@ -17,9 +17,8 @@
 //! opposite proposals aims at it, an exclusive or, and loses its elf unless he has such a rival.
 
 use advent_runner::toolkit::{Grid, Point};
-use fearless_simd::dispatch;
 
-use crate::puzzles::vector::level;
+use crate::puzzles::vector::vectorised;
 
 /// The empty cells that a new layout leaves round the elves.
 const MARGIN: i32 = 4;
@@ -149,7 +148,7 @@ impl Ground {
             }
         }
         self.safe_rounds -= 1;
-        dispatch!(level(), _ => {
+        vectorised!(_ => {
             match round % 4 {
                 0 => self.propose::<0>(),
                 1 => self.propose::<1>(),
