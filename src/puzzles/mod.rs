@@ -2,6 +2,7 @@
 
 mod bordered;
 mod budget;
+mod exact;
 mod generating;
 mod golf;
 mod notation;
