@@ -54,21 +54,20 @@ impl<T> Grid<T> {
     where
         T: Default,
     {
-        let spaces_are_cells = cell(b' ').is_some();
         let is_cell = |byte: u8| byte.is_ascii() & cell(byte).is_some();
-        let mut grid = Self { width: 0, height: 0, cells: Vec::with_capacity(text.len()) };
-        let text = if spaces_are_cells { text } else { text.trim_ascii() };
-        for line in text.lines() {
-            let row = if spaces_are_cells { line } else { line.trim_ascii() };
-            // Checking and converting in separate passes, with no early exit, lets both vectorise.
-            if !row.bytes().fold(true, |valid, byte| valid & is_cell(byte)) {
-                let column = row.bytes().take_while(|&byte| is_cell(byte)).count();
-                return Err(unexpected(&row[column..], &what));
-            }
-            grid.cells.extend(row.bytes().map(|byte| cell(byte).unwrap_or_default()));
-            grid.end_row(row)?;
+        // Checking and converting in separate passes, with no early exit, lets both vectorise.
+        let mut others = 0;
+        for block in text.as_bytes().chunks(224) {
+            others +=
+                usize::from(block.iter().fold(0, |sum, &byte| sum + u8::from(!is_cell(byte))));
         }
-        grid.finish()
+        let rows = find_rows(text, others, what, &is_cell)?;
+        let (width, height) = (rows[0].len(), rows.len());
+        let mut cells = Vec::with_capacity(width * height);
+        for row in rows {
+            cells.extend(row.iter().map(|&byte| cell(byte).unwrap_or_default()));
+        }
+        Ok(Self { width, height, cells })
     }
 
     /// Builds a grid from rows of cells, each with the slice of the input that it was read from,
@@ -240,6 +239,34 @@ impl<T> Grid<T> {
         assert!(self.contains(point), "({}, {}) is off the grid", { point.x }, { point.y });
         point.y as usize * self.width + point.x as usize
     }
+}
+
+/// The rows of a grid: at least one, and all as long. `others` counts the bytes that are no cell.
+fn find_rows<'a>(
+    text: &'a str,
+    others: usize,
+    what: &str,
+    is_cell: &dyn Fn(u8) -> bool,
+) -> Result<Vec<&'a [u8]>> {
+    // Line ends at even steps that are all of the other bytes leave nothing to check.
+    if let Some(width @ 1..) = text.find('\n')
+        && others.checked_mul(width + 1) == Some(text.len())
+        && ![b'\n', b'\r', b'\t', b'\x0c'].into_iter().any(is_cell)
+        && text.as_bytes().chunks_exact(width + 1).all(|line| line[width] == b'\n')
+    {
+        return Ok(text.as_bytes().chunks_exact(width + 1).map(|line| &line[..width]).collect());
+    }
+    let trim = |text: &'a str| if is_cell(b' ') { text } else { text.trim_ascii() };
+    let (mut outline, mut rows) = (Grid { width: 0, height: 0, cells: Vec::new() }, Vec::new());
+    for row in trim(text).lines().map(trim) {
+        if let Some(column) = row.bytes().position(|byte| !is_cell(byte)) {
+            return Err(unexpected(row, column, &what));
+        }
+        outline.cells.resize(outline.cells.len() + row.len(), ());
+        outline.end_row(row)?;
+        rows.push(row.as_bytes());
+    }
+    outline.finish().map(|_| rows)
 }
 
 fn points(width: usize, height: usize) -> impl Iterator<Item = Point> {

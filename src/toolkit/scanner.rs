@@ -38,19 +38,20 @@ impl<'a> Scanner<'a> {
     }
 
     /// The unread text, as [`Error::at`] wants it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rest(&mut self) -> &'a str {
         self.peek();
-        &self.text[self.position..]
+        // Without a panic, a caller that keeps this only for an error pays nothing otherwise.
+        self.text.get(self.position..).unwrap_or_default()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn current(&self) -> Option<u8> {
         self.text.as_bytes().get(self.position).copied()
     }
 
     /// The next byte, unread.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn peek(&mut self) -> Option<u8> {
         loop {
             match self.current() {
@@ -61,34 +62,41 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads `literal` if it is next. A space in it stands for any run of spaces and tabs.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn eat(&mut self, literal: &str) -> bool {
-        self.peek();
-        if self.text.as_bytes()[self.position..].starts_with(literal.as_bytes()) {
-            self.position += literal.len();
+        if !literal.is_empty() && self.eat_exactly(literal) {
             return true;
         }
-        literal.as_bytes().contains(&b' ') && self.eat_words(literal)
+        self.peek();
+        if self.eat_exactly(literal) {
+            return true;
+        }
+        if !literal.as_bytes().contains(&b' ') {
+            return false;
+        }
+        let end = end_of_words(self.text, self.position, literal);
+        self.position = end.unwrap_or(self.position);
+        end.is_some()
     }
 
-    #[cold]
-    fn eat_words(&mut self, literal: &str) -> bool {
-        let mut ahead = self.clone();
-        let found = literal.split(' ').all(|word| ahead.eat(word));
-        if found {
-            *self = ahead;
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn eat_exactly(&mut self, literal: &str) -> bool {
+        let end = self.position + literal.len();
+        let is_next = self.text.as_bytes().get(self.position..end) == Some(literal.as_bytes());
+        if is_next {
+            self.position = end;
         }
-        found
+        is_next
     }
 
     /// Reads `literal`, or fails.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expect(&mut self, literal: &str) -> Result<()> {
-        if self.eat(literal) { Ok(()) } else { Err(self.expected(format_args!("`{literal}`"))) }
+        if self.eat(literal) { Ok(()) } else { Err(missing(self.text, self.position, literal)) }
     }
 
     /// Reads one ASCII character through `read`, or fails with "expected `what`".
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn symbol<T>(&mut self, what: &str, read: impl FnOnce(u8) -> Option<T>) -> Result<T> {
         let value = self.peek().filter(u8::is_ascii).and_then(read);
         let value = value.ok_or_else(|| self.expected(what))?;
@@ -97,10 +105,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads one or more ASCII characters that `accept` allows, or fails with "expected `what`".
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn run(&mut self, what: &str, accept: impl Fn(u8) -> bool) -> Result<&'a str> {
         let rest = self.rest();
-        let length = rest.bytes().take_while(|&byte| byte.is_ascii() && accept(byte)).count();
+        let length = length_of_run(rest.as_bytes(), |byte| byte.is_ascii() && accept(byte));
         if length == 0 {
             return Err(self.expected(what));
         }
@@ -109,7 +117,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a run of letters, digits and underscores.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn word(&mut self) -> Result<&'a str> {
         self.run("a name", |byte| byte.is_ascii_alphanumeric() || byte == b'_')
     }
@@ -118,62 +126,65 @@ impl<'a> Scanner<'a> {
     #[inline]
     pub fn rest_of_line(&mut self) -> &'a str {
         let rest = self.rest();
-        let length = rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len());
+        let length = length_of_run(rest.as_bytes(), |byte| byte != b'\n');
         self.position += length;
         rest[..length].trim_ascii_end()
     }
 
     /// Reads a decimal integer that fits `T`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn integer<T: Integer>(&mut self) -> Result<T> {
         /// This many digits cannot overflow an `i64`.
         const SAFE_DIGITS: usize = 18;
 
-        let negative = self.peek() == Some(b'-');
-        let (bytes, first) = (self.text.as_bytes(), self.position + usize::from(negative));
-        let (mut end, mut value) = (first, 0_i64);
-        while let Some(digit @ 0..=9) = bytes.get(end).map(|byte| byte.wrapping_sub(b'0')) {
-            value = value.wrapping_mul(10).wrapping_add(digit.into());
-            end += 1;
+        let bytes = self.text.as_bytes();
+        let digit = |at: usize| match bytes.get(at) {
+            Some(&byte) => u64::from(byte).wrapping_sub(b'0'.into()),
+            None => u64::MAX,
+        };
+        let (mut first, mut negative) = (self.position, false);
+        if digit(first) > 9 {
+            negative = self.peek() == Some(b'-');
+            first = self.position + usize::from(negative);
         }
-        if (1..=SAFE_DIGITS).contains(&(end - first))
-            && let Ok(value) = T::try_from(if negative { -value } else { value })
-        {
-            self.position = end;
-            return Ok(value);
+        let (mut end, mut value) = (first + 1, digit(first));
+        if value <= 9 {
+            while let next @ 0..=9 = digit(end) {
+                value = value.wrapping_mul(10).wrapping_add(next);
+                end += 1;
+            }
+            if end - first <= SAFE_DIGITS
+                && let Ok(value) =
+                    T::try_from(if negative { -(value as i64) } else { value as i64 })
+            {
+                self.position = end;
+                return Ok(value);
+            }
         }
-        let value = self.clone().long_integer(first, end)?;
+        let value = long_integer(self.text, self.position, first)?;
         self.position = end;
         Ok(value)
     }
 
-    #[cold]
-    fn long_integer<T: Integer>(mut self, first_digit: usize, end: usize) -> Result<T> {
-        if first_digit == end {
-            return Err(self.expected("a number"));
-        }
-        let number = &self.text[self.position..end];
-        number.parse().map_err(|_| {
-            Error::at(self.rest(), format!("expected a number from {} to {}", T::MIN, T::MAX))
-        })
-    }
-
     /// Reads `literal` and then an integer.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn integer_after<T: Integer>(&mut self, literal: &str) -> Result<T> {
         self.expect(literal)?;
         self.integer()
     }
 
     /// Whether the line has nothing more to read.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at_line_end(&mut self) -> bool {
         matches!(self.peek(), None | Some(b'\n'))
     }
 
     /// Moves to the next line, or fails if this one has more to read.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn end_line(&mut self) -> Result<()> {
+        if self.eat_exactly("\n") {
+            return Ok(());
+        }
         match self.peek() {
             None => {}
             Some(b'\n') => self.position += 1,
@@ -183,8 +194,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes blank lines, and tells whether the text has ended.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_done(&mut self) -> bool {
+        if matches!(self.current(), Some(b'!'..)) {
+            return false;
+        }
         while self.peek() == Some(b'\n') {
             self.position += 1;
         }
@@ -192,15 +206,59 @@ impl<'a> Scanner<'a> {
     }
 
     /// The error "expected `what`, found ...", pointing at the cursor.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expected(&self, what: impl Display) -> Error {
-        unexpected(&self.text[self.position..], &what)
+        unexpected(self.text, self.position, &what)
     }
 }
 
-/// Takes the text and not the scanner, which can then live in registers.
+/// How many of the first bytes `accept` allows.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn length_of_run(bytes: &[u8], accept: impl Fn(u8) -> bool) -> usize {
+    const BLOCK: usize = 16;
+
+    let mut length = 0;
+    while length < bytes.len() && accept(bytes[length]) {
+        length += 1;
+        // A run this long may go on. With no early exit, a block is checked by a few vector steps.
+        if length == BLOCK {
+            while let Some(block) = bytes[length..].first_chunk::<BLOCK>()
+                && block.iter().fold(true, |all, &byte| all & accept(byte))
+            {
+                length += BLOCK;
+            }
+        }
+    }
+    length
+}
+
+// The rare paths take the text and not the scanner, which can then live in registers.
+
 #[cold]
-pub(super) fn unexpected(rest: &str, what: &dyn Display) -> Error {
+fn end_of_words(text: &str, position: usize, literal: &str) -> Option<usize> {
+    let mut ahead = Scanner { text, position };
+    literal.split(' ').all(|word| ahead.eat(word)).then_some(ahead.position)
+}
+
+#[cold]
+fn long_integer<T: Integer>(text: &str, position: usize, first_digit: usize) -> Result<T> {
+    let digits = text[first_digit..].bytes().take_while(u8::is_ascii_digit).count();
+    if digits == 0 {
+        return Err(unexpected(text, position, &"a number"));
+    }
+    text[position..first_digit + digits].parse().map_err(|_| {
+        Error::at(&text[position..], format!("expected a number from {} to {}", T::MIN, T::MAX))
+    })
+}
+
+#[cold]
+fn missing(text: &str, position: usize, literal: &str) -> Error {
+    unexpected(text, position, &format_args!("`{literal}`"))
+}
+
+#[cold]
+pub(super) fn unexpected(text: &str, position: usize, what: &dyn Display) -> Error {
+    let rest = &text[position..];
     let found = match rest.chars().next() {
         None => "nothing more".to_owned(),
         Some('\n') => "the end of the line".to_owned(),
@@ -220,7 +278,7 @@ pub(super) fn unexpected(rest: &str, what: &dyn Display) -> Error {
 /// assert_eq!(pairs, [(1_u8, 2_u8), (30, 4)]);
 /// # Ok::<(), advent_runner::Error>(())
 /// ```
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn parse_lines<'a, T>(
     text: &'a str,
     mut read: impl FnMut(&mut Scanner<'a>) -> Result<T>,
@@ -228,10 +286,24 @@ pub fn parse_lines<'a, T>(
     let mut scanner = Scanner::new(text);
     let mut items = Vec::new();
     while !scanner.is_done() {
+        if items.len() == items.capacity() {
+            items.reserve_exact(lines_to_come(items.len(), scanner.position, text.len()));
+        }
         items.push(read(&mut scanner)?);
         scanner.end_line()?;
     }
     Ok(items)
+}
+
+/// A generous guess from the `lines` that took the first `read` bytes, so that the list seldom moves
+/// and ends about as long as it must be.
+#[cold]
+fn lines_to_come(lines: usize, read: usize, length: usize) -> usize {
+    const SAMPLE: usize = 16;
+
+    let alike = ((length - read) as f64 / read.max(1) as f64 * lines as f64) as usize;
+    // Short first lines must not claim much memory before the rest has been seen.
+    SAMPLE + (alike + (alike + lines) / 8).min(256 * lines)
 }
 
 /// Every integer in `text`, whatever stands between them. A `-` is a sign unless it follows a digit.
