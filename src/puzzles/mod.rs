@@ -6,6 +6,7 @@ mod exact;
 mod generating;
 mod golf;
 mod notation;
+mod numbers;
 mod parsing;
 mod promising;
 mod threads;

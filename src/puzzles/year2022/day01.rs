@@ -4,10 +4,10 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
-use itertools::Itertools;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 1, parse)
@@ -15,44 +15,42 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
-struct Packs {
-    calories: Vec<u64>,
-    /// Where each group starts, and where the last one ends.
-    bounds: Vec<usize>,
-}
-
-fn parse(input: &str) -> Result<Packs> {
-    let mut packs = Packs { calories: Vec::with_capacity(input.len() / 4), bounds: vec![0] };
-    let mut scanner = Scanner::new(input);
+/// The sum of each group.
+fn parse(input: &str) -> Result<Vec<u128>> {
+    let (mut scanner, mut sums) = (Scanner::new(input), Vec::new());
     while !scanner.is_done() {
+        let mut sum = 0;
         while !scanner.at_line_end() {
-            packs.calories.push(scanner.integer()?);
+            sum += u128::from(scanner.integer::<u64>()?);
             scanner.end_line()?;
         }
-        packs.bounds.push(packs.calories.len());
+        sums.push(sum);
     }
-    Ok(packs)
+    Ok(sums)
 }
 
 /// The three largest sums, largest first.
-fn top_three(packs: &Packs) -> [u128; 3] {
-    let groups =
-        packs.bounds.iter().tuple_windows().map(|(&start, &end)| &packs.calories[start..end]);
-    let sums = groups.map(|group| group.iter().map(|&item| u128::from(item)).sum::<u128>());
-    sums.fold([0; 3], |[first, second, third], sum| {
-        [first.max(sum), sum.clamp(second, first), sum.clamp(third, second)]
-    })
+fn top_three(sums: &[u128]) -> [u128; 3] {
+    let mut top = [0; 3];
+    for &sum in sums {
+        let [first, second, third] = top;
+        if sum > third {
+            top = [first.max(sum), sum.clamp(second, first), sum.min(second)];
+        }
+    }
+    top
 }
 
-fn part1(packs: &Packs) -> u128 {
-    top_three(packs)[0]
+fn part1(sums: &[u128]) -> u128 {
+    top_three(sums)[0]
 }
 
-fn part2(packs: &Packs) -> Result<u128> {
-    match packs.bounds.len() - 1 {
-        3.. => Ok(top_three(packs).iter().sum()),
+fn part2(sums: &[u128]) -> Result<u128> {
+    match sums.len() {
+        3.. => Ok(top_three(sums).iter().sum()),
         groups => Err(Error::new(format!("part 2 needs three groups, and there are {groups}"))),
     }
 }

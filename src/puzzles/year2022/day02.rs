@@ -4,6 +4,7 @@
 
 mod generate;
 mod promises;
+mod tally;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
@@ -14,6 +15,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(tally::shortcut())
 }
 
 /// The two letters of a line, each as 0, 1 or 2.
@@ -35,10 +37,18 @@ fn score(shape: u8, outcome: u8) -> u64 {
     (1 + shape + 3 * outcome).into()
 }
 
+fn by_shape((theirs, mine): Round) -> u64 {
+    score(mine, (4 + mine - theirs) % 3)
+}
+
+fn by_outcome((theirs, outcome): Round) -> u64 {
+    score((2 + theirs + outcome) % 3, outcome)
+}
+
 fn part1(rounds: &[Round]) -> u64 {
-    rounds.iter().map(|&(theirs, mine)| score(mine, (4 + mine - theirs) % 3)).sum()
+    rounds.iter().copied().map(by_shape).sum()
 }
 
 fn part2(rounds: &[Round]) -> u64 {
-    rounds.iter().map(|&(theirs, outcome)| score((2 + theirs + outcome) % 3, outcome)).sum()
+    rounds.iter().copied().map(by_outcome).sum()
 }

@@ -4,6 +4,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::toolkit::parse_lines;
@@ -16,9 +17,10 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
-struct Rucksack<'a> {
+pub struct Rucksack<'a> {
     line: &'a str,
     halves: [u64; 2],
 }

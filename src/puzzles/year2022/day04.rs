@@ -4,6 +4,7 @@
 //! the overlap is that other range.
 
 mod generate;
+mod narrow;
 mod promises;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
@@ -15,6 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(narrow::shortcut())
 }
 
 /// The first and the last section.

@@ -3,6 +3,7 @@
 //! A move takes a slice off one stack and puts it on another. Moving one crate at a time is the same
 //! with the slice reversed. A stack that ends up empty adds no letter.
 
+mod backwards;
 mod generate;
 mod promises;
 mod shrink;
@@ -17,6 +18,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(backwards::shortcut())
 }
 
 /// The columns of the drawing that each stack takes.
@@ -36,6 +38,21 @@ struct Yard<'a> {
 }
 
 fn parse(input: &str) -> Result<Yard<'_>> {
+    let (stacks, rest) = parse_drawing(input)?;
+    let moves = parse_lines(rest, |line| {
+        let source = line.rest();
+        let count = line.integer_after("move")?;
+        let (from, to): (usize, usize) = (line.integer_after("from")?, line.integer_after("to")?);
+        match [from, to].into_iter().find(|stack| !(1..=stacks.len()).contains(stack)) {
+            Some(stack) => Err(Error::at(source, format!("there is no stack {stack}"))),
+            None => Ok(Move { source, count, from: from - 1, to: to - 1 }),
+        }
+    })?;
+    Ok(Yard { stacks, moves })
+}
+
+/// The stacks, and the text after their numbers.
+fn parse_drawing(input: &str) -> Result<(Vec<Vec<u8>>, &str)> {
     let is_drawing = |line: &&str| line.trim_start().starts_with('[') || line.trim().is_empty();
     let (drawing, rest) =
         input.split_at(input.split_inclusive('\n').take_while(is_drawing).map(str::len).sum());
@@ -52,16 +69,7 @@ fn parse(input: &str) -> Result<Yard<'_>> {
     for (level, row) in drawing.lines().filter(|row| !row.trim().is_empty()).rev().enumerate() {
         place_row(row.trim_end(), level, &mut stacks)?;
     }
-    let moves = parse_lines(labels.rest(), |line| {
-        let source = line.rest();
-        let count = line.integer_after("move")?;
-        let (from, to): (usize, usize) = (line.integer_after("from")?, line.integer_after("to")?);
-        match [from, to].into_iter().find(|stack| !(1..=stacks.len()).contains(stack)) {
-            Some(stack) => Err(Error::at(source, format!("there is no stack {stack}"))),
-            None => Ok(Move { source, count, from: from - 1, to: to - 1 }),
-        }
-    })?;
-    Ok(Yard { stacks, moves })
+    Ok((stacks, labels.rest()))
 }
 
 fn place_row(row: &str, level: usize, stacks: &mut [Vec<u8>]) -> Result<()> {

@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::toolkit::Scanner;
@@ -18,6 +19,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 const ROOT: usize = 0;
@@ -26,7 +28,7 @@ const DISK: u128 = 70_000_000;
 /// The update needs the rest.
 const MOST_USED: u128 = DISK - 30_000_000;
 
-struct Directory {
+pub struct Directory {
     parent: usize,
     /// The size of the files directly in it.
     files: u128,

@@ -1,13 +1,13 @@
 //! Groups of numbers, with one blank line between them.
 
+use advent_runner::toolkit::integers;
 use advent_runner::{Promises, Result};
 
 use crate::puzzles::promising::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"(?:%\n)+(?:\n(?:%\n)+)*")?;
-    let packs = super::parse(input)?;
-    promises.usually(packs.bounds.len() > 3, "there are at least three groups")?;
-    let is_usual = packs.calories.iter().all(|item| (1..100_000).contains(item));
+    promises.usually(super::parse(input)?.len() >= 3, "there are at least three groups")?;
+    let is_usual = integers::<u64>(input)?.iter().all(|item| (1..100_000).contains(item));
     promises.usually(is_usual, "an item has from 1 to 99,999 calories")
 }

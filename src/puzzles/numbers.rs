@@ -1,0 +1,160 @@
+//! All the numbers of a text, found 64 bytes at a time, for shortcuts.
+//!
+//! Reading from left to right must finish one number to know where the next starts. Here one vector
+//! comparison marks every digit of a block, and the end of each number follows from the marks. What
+//! stands between the numbers is kept as the text's shape, so that a shortcut can check it at once.
+
+use fearless_simd::prelude::{Select, SimdBase, SimdMask};
+use fearless_simd::{Simd, mask8x64, u8x64};
+
+use super::vector::vectorised;
+
+const BLOCK: usize = 64;
+/// The bytes before a block that reading its numbers looks at.
+const BEHIND: usize = 8;
+
+pub struct Numbers<T> {
+    pub values: Vec<T>,
+    /// The text with each run of digits as one `0`. A sign stays in it.
+    pub shape: Vec<u8>,
+}
+
+impl<T> Numbers<T> {
+    /// The values, if the shape is `pattern` over and over, as in `b"0-0,0-0\n"`.
+    pub fn in_lines_of(self, pattern: &[u8]) -> Option<Vec<T>> {
+        repeats(&self.shape, pattern).then_some(self.values)
+    }
+}
+
+/// Whether `shape` is `pattern` once or more.
+pub fn repeats(shape: &[u8], pattern: &[u8]) -> bool {
+    let is_whole = shape.len().is_multiple_of(pattern.len());
+    is_whole && shape.strip_prefix(pattern).is_some_and(|rest| shape.starts_with(rest))
+}
+
+/// The numbers of `text`, if each has one or two digits and something after it.
+pub fn short(text: &str) -> Option<Numbers<u8>> {
+    vectorised!(simd => short_with(simd, text.as_bytes()))
+}
+
+/// The numbers of `text`, if each has at most seven digits and something after it.
+pub fn long(text: &str) -> Option<Numbers<u32>> {
+    vectorised!(simd => long_with(simd, text.as_bytes()))
+}
+
+#[inline(always)]
+fn short_with<S: Simd>(simd: S, text: &[u8]) -> Option<Numbers<u8>> {
+    let mut blocks = Blocks::new(text)?;
+    let (mut values, mut count) = (vec![0; text.len() / 2 + BLOCK], 0);
+    let mut too_long = 0;
+    while let Some((window, ends)) = blocks.next(simd) {
+        let (hundreds, tens) = (digits(simd, window, 2), digits(simd, window, 1));
+        let has_tens = tens.simd_lt(10);
+        too_long |= ends & has_tens.to_bitmask() & hundreds.simd_lt(10).to_bitmask();
+        let value = digits(simd, window, 0) + has_tens.select(tens * 10, u8x64::splat(simd, 0));
+        count += pack(simd, value, ends, &mut values[count..]);
+    }
+    values.truncate(count);
+    (too_long == 0).then(|| blocks.finish(values))
+}
+
+#[inline(always)]
+fn long_with<S: Simd>(simd: S, text: &[u8]) -> Option<Numbers<u32>> {
+    let mut blocks = Blocks::new(text)?;
+    // The eight bytes that end with each number's last digit.
+    let mut words = Vec::with_capacity(text.len() / 4);
+    while let Some((window, mut ends)) = blocks.next(simd) {
+        words.extend((0..ends.count_ones()).map(|_| {
+            let end = ends.trailing_zeros() as usize % BLOCK;
+            ends &= ends - 1;
+            u64::from_le_bytes(*window[end + 1..].first_chunk().expect("a window is long enough"))
+        }));
+    }
+    let (mut values, mut too_long) = (vec![0; words.len()], false);
+    for (value, word) in values.iter_mut().zip(words) {
+        const EACH: u64 = u64::MAX / 0xff;
+        let digits = word ^ (EACH * b'0' as u64);
+        let others = (((digits & (EACH * 0x7f)) + EACH * (0x80 - 10)) | digits) & (EACH * 0x80);
+        too_long |= others == 0;
+        let digits = digits & !(u64::MAX >> (others | 1).leading_zeros());
+        // Neighbours join into pairs, fours and eights, in halves that vectors can multiply.
+        let four = |digits: u32| {
+            let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00ff_00ff;
+            (pairs & 0xff) * 100 + (pairs >> 16)
+        };
+        *value = four(digits as u32) * 10_000 + four((digits >> 32) as u32);
+    }
+    (!too_long).then(|| blocks.finish(values))
+}
+
+/// A block, with the bytes before it and one after.
+type Window = [u8; BEHIND + BLOCK + 1];
+
+/// The block as it stood `back` bytes earlier, with digits as 0 to 9 and all else above.
+#[inline(always)]
+fn digits<S: Simd>(simd: S, window: &Window, back: isize) -> u8x64<S> {
+    u8x64::from_slice(simd, &window[BEHIND.wrapping_add_signed(-back)..][..BLOCK]) - b'0'
+}
+
+/// Writes the `chosen` bytes to the start of `to`, and tells how many they are.
+#[inline(always)]
+fn pack<S: Simd>(simd: S, bytes: u8x64<S>, chosen: u64, to: &mut [u8]) -> usize {
+    simd.compress_u8x64(bytes, mask8x64::from_bitmask(simd, chosen)).store_slice(&mut to[..BLOCK]);
+    chosen.count_ones() as usize
+}
+
+/// Walks through a text and notes its shape.
+struct Blocks<'a> {
+    text: &'a [u8],
+    start: usize,
+    /// Stands in for the text at its two ends.
+    padded: Window,
+    shape: Vec<u8>,
+    shape_length: usize,
+}
+
+impl<'a> Blocks<'a> {
+    #[inline]
+    fn new(text: &'a [u8]) -> Option<Self> {
+        let (padded, shape) = ([0; _], vec![0; text.len() + BLOCK]);
+        (!text.last()?.is_ascii_digit()).then_some(Self {
+            text,
+            start: 0,
+            padded,
+            shape,
+            shape_length: 0,
+        })
+    }
+
+    /// The next block, and a bit for each byte of it that is the last digit of a number.
+    #[inline(always)]
+    fn next<S: Simd>(&mut self, simd: S) -> Option<(&Window, u64)> {
+        let (text, start) = (self.text, self.start);
+        let left = text.len().checked_sub(start).filter(|&left| left > 0)?;
+        let window = match text.get(start.wrapping_sub(BEHIND)..).and_then(<[u8]>::first_chunk) {
+            Some(window) => window,
+            None => pad(text, start, &mut self.padded),
+        };
+        let (here, ahead) = (digits(simd, window, 0), digits(simd, window, -1));
+        let is_digit = here.simd_lt(10);
+        let inner = is_digit.to_bitmask() & ahead.simd_lt(10).to_bitmask();
+        let shape = is_digit.select(u8x64::splat(simd, 0), here) + b'0';
+        let kept = !inner & u64::MAX >> BLOCK.saturating_sub(left);
+        self.shape_length += pack(simd, shape, kept, &mut self.shape[self.shape_length..]);
+        self.start += BLOCK;
+        Some((window, is_digit.to_bitmask() & !inner))
+    }
+
+    fn finish<T>(mut self, values: Vec<T>) -> Numbers<T> {
+        self.shape.truncate(self.shape_length);
+        Numbers { values, shape: self.shape }
+    }
+}
+
+#[cold]
+fn pad<'w>(text: &[u8], start: usize, window: &'w mut Window) -> &'w Window {
+    let known = &text[start.saturating_sub(BEHIND)..text.len().min(start + BLOCK + 1)];
+    window.fill(0);
+    window[BEHIND.saturating_sub(start)..][..known.len()].copy_from_slice(known);
+    window
+}
