@@ -39,3 +39,26 @@ fn register(registry: &mut Registry) {
     year2024::register(registry);
     year2025::register(registry);
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use crate::solver::shortcut::Taken;
+
+    /// A shortcut that declined everything would pass every other test.
+    #[test]
+    fn each_shortcut_reads_its_days_sample() {
+        let registry = super::all();
+        let entries = registry.entries().iter().filter(|entry| {
+            let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(entry.location.file());
+            std::fs::read_to_string(source).unwrap().contains(".shortcut(")
+        });
+        assert!(entries.clone().count() > 0);
+        for entry in entries {
+            let path = format!("inputs/{}.sample.txt", entry.outline.id);
+            let (_, sample) = registry.built_in.iter().find(|file| file.0 == path).unwrap();
+            assert!(entry.parse(sample).unwrap().is::<Taken>(), "{path}");
+        }
+    }
+}

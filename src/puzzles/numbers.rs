@@ -158,3 +158,47 @@ fn pad<'w>(text: &[u8], start: usize, window: &'w mut Window) -> &'w Window {
     window[BEHIND.saturating_sub(start)..][..known.len()].copy_from_slice(known);
     window
 }
+
+#[cfg(test)]
+mod tests {
+    use advent_runner::toolkit::Rng;
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn numbers_and_shape_are_those_that_reading_each_byte_finds() {
+        for seed in 0..2000 {
+            let (rng, most_digits) = (&mut Rng::new(seed), [2, 3, 7, 8][seed as usize % 4]);
+            let (mut text, mut shape, mut written) = (String::new(), String::new(), Vec::new());
+            for _ in 0..rng.range(1..=60) {
+                let length = if rng.chance(5) { most_digits } else { rng.range(1..=2) };
+                let number = (0..length).map(|_| rng.range(0..=9)).join("");
+                let gap = rng.pick(&["\n", "-", "/", ":", "\0", "°¹", " -> "]);
+                text += &format!("{number}{gap}");
+                shape += &format!("0{gap}");
+                written.push(number);
+            }
+            let expected = |digits| {
+                let values =
+                    written.iter().map(|number| number.parse::<u32>().unwrap()).collect_vec();
+                written
+                    .iter()
+                    .all(|number| number.len() <= digits)
+                    .then(|| (values, shape.clone().into_bytes()))
+            };
+            let widen = |values: Vec<u8>| values.into_iter().map(u32::from).collect();
+            assert_eq!(short(&text).map(|found| (widen(found.values), found.shape)), expected(2));
+            assert_eq!(long(&text).map(|found| (found.values, found.shape)), expected(7));
+        }
+    }
+
+    #[test]
+    fn a_shape_repeats_only_in_whole_lines() {
+        let shapes = ["0,0\n", "0,0\n0,0\n", "0,0\n0,", "0,0\n0;0\n", ""];
+        assert_eq!(
+            shapes.map(|shape| repeats(shape.as_bytes(), b"0,0\n")),
+            [true, true, false, false, false]
+        );
+    }
+}

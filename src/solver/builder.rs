@@ -3,17 +3,14 @@
 //! Each function is boxed as it is added, behind a value of type `dyn Any`. That keeps the generic
 //! code of a day to a few small closures, so that saving or adding a day recompiles no other.
 
-use std::any::Any;
-use std::hint::black_box;
 use std::marker::PhantomData;
-use std::panic::Location;
 
-use super::answer::{Answer, IntoAnswer};
+use super::answer::IntoAnswer;
+use super::entry::{BoxedPart, Entry, Generator, Parsed, typed};
 use super::error::Result;
 use super::id::{Day, Part, PuzzleId};
-use super::outline::{DEFAULT_VARIANT, Outline, Variant};
-use super::params::{Param, ParamValue, Params};
-use super::picture::Picture;
+use super::outline::{DEFAULT_VARIANT, Variant};
+use super::params::{Param, ParamValue};
 use super::promises::Promises;
 #[cfg(feature = "puzzles")]
 use super::shortcut::Shortcut;
@@ -23,7 +20,7 @@ use crate::toolkit::{Rng, Scale};
 /// Builds a [`Solution`] from plain functions.
 ///
 /// The parser is a `fn(&str) -> Result<T>`, and `T` may borrow from the input. A part takes `&T`
-/// (or `&[U]` for a `Vec<U>`, `&str` for text), optionally [`&Params`](Params), and returns
+/// (or `&[U]` for a `Vec<U>`, `&str` for text), optionally [`&Params`](crate::Params), and returns
 /// anything that is [`IntoAnswer`]. A part that is not written yet may take nothing.
 ///
 /// ```
@@ -175,7 +172,7 @@ impl<P: Parse> Solver<P> {
     }
 
     /// Sets the function behind `show`: a `fn(&T, Part, &mut Picture) -> Result<()>`, optionally
-    /// with `&Params` last. See [`Picture`].
+    /// with `&Params` last. See [`Picture`](crate::Picture).
     #[inline]
     pub fn picture<F, Form>(mut self, draw: F) -> Self
     where
@@ -199,11 +196,6 @@ impl<P: Parse> Solver<P> {
     }
 }
 
-#[inline]
-pub(super) fn typed<T: 'static>(parsed: &Parsed) -> &T {
-    parsed.downcast_ref().expect("a part is only given what its own parser made")
-}
-
 /// A finished [`Solver`], ready for a [`Registry`](crate::Registry).
 pub trait Solution: IntoEntry + Send + Sync + 'static {}
 
@@ -219,79 +211,5 @@ impl<P: Parse> IntoEntry for Solver<P> {
     #[inline]
     fn into_entry(self) -> Box<Entry> {
         self.entry
-    }
-}
-
-/// What a parser made of an input.
-pub type Parsed = Box<dyn Any>;
-type BoxedParser = Box<dyn Fn(&'static str) -> Result<Parsed> + Send + Sync>;
-pub(super) type BoxedPart = Box<dyn Fn(&Parsed, &Params) -> Result<Answer> + Send + Sync>;
-type BoxedDraw = Box<dyn Fn(&Parsed, Part, &mut Picture, &Params) -> Result<()> + Send + Sync>;
-
-#[derive(Clone, Copy)]
-enum Generator {
-    Whole(fn(&mut Rng, usize) -> String),
-    Scaled(fn(&mut Rng, Scale) -> String),
-}
-
-/// A [`Solver`] without its types.
-pub struct Entry {
-    pub outline: Outline,
-    /// Where the solver was made.
-    pub location: &'static Location<'static>,
-    pub(super) parse: BoxedParser,
-    /// In the order of `outline.variants`.
-    pub(super) parts: Vec<BoxedPart>,
-    pub(super) draw: Option<BoxedDraw>,
-    generator: Option<Generator>,
-    pub check: Option<fn(&str, &Promises) -> Result<()>>,
-    pub shrink: Option<fn(&str, &mut Rng) -> Option<String>>,
-}
-
-impl Entry {
-    #[track_caller]
-    fn new(id: PuzzleId, parse: BoxedParser) -> Box<Self> {
-        let (outline, location) = (Outline::empty(id), Location::caller());
-        Box::new(Self {
-            outline,
-            location,
-            parse,
-            parts: Vec::new(),
-            draw: None,
-            generator: None,
-            check: None,
-            shrink: None,
-        })
-    }
-
-    pub(super) fn add_variant(&mut self, variant: Variant, solve: BoxedPart) {
-        self.outline.variants.push(variant);
-        self.parts.push(solve);
-    }
-
-    fn set_generator(&mut self, generator: Generator) {
-        (self.outline.generates, self.generator) = (true, Some(generator));
-    }
-
-    /// The input is never freed, which lets any function or closure return slices of it.
-    pub fn parse(&self, input: &'static str) -> Result<Parsed> {
-        black_box((self.parse)(black_box(input)))
-    }
-
-    /// Runs the variant at this position in the outline.
-    pub fn solve(&self, parsed: &Parsed, variant: usize, params: &Params) -> Result<Answer> {
-        black_box(self.parts[variant](black_box(parsed), params))
-    }
-
-    pub fn draw(&self, parsed: &Parsed, part: Part, to: &mut Picture, with: &Params) -> Result<()> {
-        self.draw.as_ref().map_or(Ok(()), |draw| draw(parsed, part, to, with))
-    }
-
-    pub fn generate(&self, seed: u64, scale: Scale) -> Option<String> {
-        let rng = &mut Rng::new(seed);
-        self.generator.map(|generator| match generator {
-            Generator::Whole(generate) => generate(rng, scale.rounded_up()),
-            Generator::Scaled(generate) => generate(rng, scale),
-        })
     }
 }

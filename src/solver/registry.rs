@@ -4,7 +4,8 @@ use std::panic::Location;
 
 use itertools::Itertools;
 
-use super::builder::{Entry, Solution};
+use super::builder::Solution;
+use super::entry::Entry;
 use super::id::{Day, NoSuchDay, Part, PuzzleId};
 use super::outline::Outline;
 

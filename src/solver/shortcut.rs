@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::answer::{Answer, IntoAnswer};
-use super::builder::{BoxedPart, Entry, Parsed, typed};
+use super::entry::{BoxedPart, Entry, Parsed, typed};
 use super::error::Result;
 use super::id::Part;
 use super::outline::{PLAIN_VARIANT, Variant};
@@ -130,5 +130,46 @@ fn precede(entry: &mut Entry, read: Read, mut quick: Vec<(Part, Solve)>, makes_p
         entry.draw = Some(Box::new(move |parsed, part, picture, params| {
             plain.call(parsed, |parsed| draw(parsed, part, picture, params))
         }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::builder::IntoEntry;
+    use crate::{Solution, Solver};
+
+    /// A day that adds 1 and 2 to a number. Its shortcuts are wrong on purpose, to show who answered.
+    fn answers<T: 'static>(shortcut: Shortcut<T>, input: &'static str) -> Result<String> {
+        fn entry(solution: impl Solution) -> Box<Entry> {
+            IntoEntry::into_entry(solution)
+        }
+        let day =
+            Solver::new(2025, 1, str::parse::<u32>).part1(|n: &u32| n + 1).part2(|n: &u32| n + 2);
+        let entry = entry(day.shortcut(shortcut));
+        let parsed = entry.parse(input)?;
+        let answer = |(index, variant): (usize, &Variant)| {
+            let answer = entry.solve(&parsed, index, &Params::default()).unwrap();
+            format!("{} {}", variant.name, answer.text.unwrap())
+        };
+        Ok(entry.outline.variants.iter().enumerate().map(answer).collect::<Vec<_>>().join(", "))
+    }
+
+    #[test]
+    fn the_plain_form_answers_whatever_is_declined() {
+        let run = |input| {
+            let read = |input: &str| input.parse::<u8>().ok();
+            answers(Shortcut::new(read).part1(|n: &u8| n.checked_mul(10)), input)
+        };
+        assert_eq!(run("5").unwrap(), "default 50, plain 6, default 7, plain 7");
+        assert_eq!(run("50").unwrap(), "default 51, plain 51, default 52, plain 52");
+        assert_eq!(run("500").unwrap(), "default 501, plain 501, default 502, plain 502");
+        assert_eq!(run("x").unwrap_err().to_string(), "x".parse::<u32>().unwrap_err().to_string());
+    }
+
+    #[test]
+    fn a_reader_of_the_plain_type_feeds_the_parts_but_not_the_plain_form() {
+        let shortcut = Shortcut::new(|_| Some(100_u32));
+        assert_eq!(answers(shortcut, "5").unwrap(), "default 101, plain 6, default 102, plain 7");
     }
 }

@@ -322,3 +322,21 @@ impl<T: Display> Display for Grid<T> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_is_found_though_the_length_fits_a_rectangle() {
+        for (text, offset, message) in [
+            ("12\n3\n456\n", 3, "row 2 has 1 cells, expected 2 as in the first row"),
+            ("12\n3x\n45\n", 4, "expected a digit, found `x`"),
+            ("12\n\n3\n45\n", 3, "row 2 of the grid is blank"),
+            ("12\n34x56\n", 5, "expected a digit, found `x`"),
+        ] {
+            let error = Grid::digits(text).unwrap_err();
+            assert_eq!((error.offset_in(text), &*error.to_string()), (Some(offset), message));
+        }
+    }
+}

@@ -338,6 +338,25 @@ mod tests {
     }
 
     #[test]
+    fn a_run_of_any_length_ends_at_its_first_stranger() {
+        for length in 1..70 {
+            for after in ["", "é", "1aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"] {
+                let text = "a".repeat(length) + after;
+                let run = Scanner::new(&text).run("letters", |byte| !byte.is_ascii_digit());
+                assert_eq!(run.unwrap().len(), length);
+            }
+        }
+    }
+
+    #[test]
+    fn a_list_of_like_lines_has_little_spare_room() {
+        for lines in [100, 1025, 70_000] {
+            let list = parse_lines(&"12\n".repeat(lines), |line| line.integer::<u8>()).unwrap();
+            assert!(list.len() == lines && list.capacity() < lines * 4 / 3, "{}", list.capacity());
+        }
+    }
+
+    #[test]
     fn a_space_in_a_literal_matches_tabs() {
         assert!(Scanner::new("\tflow \t rate").eat("flow rate"));
         assert!(!Scanner::new("flow\nrate").eat("flow rate"));

@@ -117,7 +117,10 @@ fn force_keeps_a_differing_input_with_its_answers() {
     sandbox.write("inputs/2022/day01.txt", "7\n");
     sandbox.write("answers/2022/day01.toml", "[mine]\npart1 = 7\n");
     sandbox.run("fetch 1 --force").exits(0).says("kept as `mine-");
-    assert_eq!(sandbox.run("check 1 p1 --json").column("status"), ["unchecked", "correct"]);
+    assert_eq!(
+        sandbox.run("check 1 p1 --variant default --json").column("status"),
+        ["unchecked", "correct"]
+    );
 }
 
 #[test]

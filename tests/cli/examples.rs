@@ -95,7 +95,7 @@ const MISLEADING: &str = "<p>For example:</p>[[2\n3]]<p>The total is {{8}}.</p><
 fn a_wrong_guess_warns_and_a_solver_that_agrees_confirms() {
     let (_site, sandbox) = serve(LINES, [MISLEADING, ""], 0);
     sandbox.run("read day1 --examples").says("answer 8 (a guess)").says("answer 2 (a guess)");
-    let run = sandbox.run("check 1 p1 --json").exits(0);
+    let run = sandbox.run("check 1 p1 --variant default --json").exits(0);
     assert_eq!(
         [&run.column("status")[..2], &run.column("guess")[..2]],
         [["unchecked", "correct"], ["8", "null"]]

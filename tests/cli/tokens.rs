@@ -21,7 +21,7 @@ fn another_persons_token_gets_its_own_input_and_guesses() {
         site.state().answers[0] = "120".into();
         switch(&mut sandbox, OTHER_TOKEN);
         sandbox.run("submit day1").exits(0).says("120 is right");
-        let rows = sandbox.run("check 1 p1 --json").exits(0);
+        let rows = sandbox.run("check 1 p1 --variant default --json").exits(0);
         assert_eq!(
             [rows.column("answer"), rows.column("expected")],
             [["9", "120", "60"], ["9", "120", "null"]]

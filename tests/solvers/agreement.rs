@@ -20,8 +20,7 @@ fn agree(puzzle: &str, cases: impl Iterator<Item = (String, Case)>) {
     }
     sandbox.write(&format!("answers/{puzzle}.toml"), tables);
     let mut expected = HashMap::new();
-    // Only 2022 has a vector path.
-    for portable in if puzzle.starts_with("2022") { &["", "1"][..] } else { &[""] } {
+    for portable in ["", "1"] {
         let rows =
             sandbox.set("AOC_PORTABLE", portable).run(&format!("check {puzzle} --json")).rows();
         assert!(rows.len() >= cases.len(), "{puzzle}");

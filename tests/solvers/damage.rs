@@ -2,6 +2,7 @@
 
 use advent_runner::toolkit::Rng;
 use itertools::Itertools;
+use serde_json::Value;
 
 use crate::support::{PARTS, Sandbox, bundled, puzzles};
 use crate::{seeds, shapes};
@@ -77,7 +78,7 @@ fn damaged_inputs_give_an_answer_or_an_error() {
             }
             let rows = sandbox.run(&format!("check {puzzle} --json {options}")).rows();
             assert!(!rows.is_empty());
-            for row in rows {
+            for row in &rows {
                 let input = || {
                     sandbox.read(&format!("inputs/{puzzle}.{}.txt", row["input"].as_str().unwrap()))
                 };
@@ -86,6 +87,17 @@ fn damaged_inputs_give_an_answer_or_an_error() {
                     "{row}\n{:.2000}",
                     input()
                 );
+                // A shortcut must refuse whatever its plain form refuses, in the same words.
+                let is_its_default = |other: &&Value| {
+                    other["variant"] == "default"
+                        && ["input", "part"].iter().all(|&key| other[key] == row[key])
+                };
+                if row["variant"] == "plain" {
+                    let default = rows.iter().find(is_its_default).unwrap();
+                    let [plain, default] =
+                        [row, default].map(|row| (&row["answer"], &row["error"]));
+                    assert_eq!(plain, default, "{puzzle}\n{:.2000}", input());
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ use super::protocol::{Message, Request};
 use crate::backend::job::{Cost, ErrorKind, Place, SolverError, Step, Value, VariantName};
 use crate::backend::sampling::sample;
 use crate::solver::answer::Answer;
-use crate::solver::builder::{Entry, Parsed};
+use crate::solver::entry::{Entry, Parsed};
 use crate::solver::error::{Error, Result};
 use crate::solver::outline::{DEFAULT_VARIANT, REFERENCE_VARIANT};
 use crate::solver::params::Params;

@@ -1,0 +1,93 @@
+//! A puzzle's functions without their types, as the runner calls them.
+
+use std::any::Any;
+use std::hint::black_box;
+use std::panic::Location;
+
+use super::answer::Answer;
+use super::error::Result;
+use super::id::{Part, PuzzleId};
+use super::outline::{Outline, Variant};
+use super::params::Params;
+use super::picture::Picture;
+use super::promises::Promises;
+use crate::toolkit::{Rng, Scale};
+
+/// What a parser made of an input.
+pub type Parsed = Box<dyn Any>;
+type BoxedParser = Box<dyn Fn(&'static str) -> Result<Parsed> + Send + Sync>;
+pub(super) type BoxedPart = Box<dyn Fn(&Parsed, &Params) -> Result<Answer> + Send + Sync>;
+type BoxedDraw = Box<dyn Fn(&Parsed, Part, &mut Picture, &Params) -> Result<()> + Send + Sync>;
+
+#[inline]
+pub(super) fn typed<T: 'static>(parsed: &Parsed) -> &T {
+    parsed.downcast_ref().expect("a part is only given what its own parser made")
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Generator {
+    Whole(fn(&mut Rng, usize) -> String),
+    Scaled(fn(&mut Rng, Scale) -> String),
+}
+
+/// A [`Solver`](crate::Solver) without its types.
+pub struct Entry {
+    pub outline: Outline,
+    /// Where the solver was made.
+    pub location: &'static Location<'static>,
+    pub(super) parse: BoxedParser,
+    /// In the order of `outline.variants`.
+    pub(super) parts: Vec<BoxedPart>,
+    pub(super) draw: Option<BoxedDraw>,
+    generator: Option<Generator>,
+    pub check: Option<fn(&str, &Promises) -> Result<()>>,
+    pub shrink: Option<fn(&str, &mut Rng) -> Option<String>>,
+}
+
+impl Entry {
+    #[track_caller]
+    pub(super) fn new(id: PuzzleId, parse: BoxedParser) -> Box<Self> {
+        let (outline, location) = (Outline::empty(id), Location::caller());
+        Box::new(Self {
+            outline,
+            location,
+            parse,
+            parts: Vec::new(),
+            draw: None,
+            generator: None,
+            check: None,
+            shrink: None,
+        })
+    }
+
+    pub(super) fn add_variant(&mut self, variant: Variant, solve: BoxedPart) {
+        self.outline.variants.push(variant);
+        self.parts.push(solve);
+    }
+
+    pub(super) fn set_generator(&mut self, generator: Generator) {
+        (self.outline.generates, self.generator) = (true, Some(generator));
+    }
+
+    /// The input is never freed, which lets any function or closure return slices of it.
+    pub fn parse(&self, input: &'static str) -> Result<Parsed> {
+        black_box((self.parse)(black_box(input)))
+    }
+
+    /// Runs the variant at this position in the outline.
+    pub fn solve(&self, parsed: &Parsed, variant: usize, params: &Params) -> Result<Answer> {
+        black_box(self.parts[variant](black_box(parsed), params))
+    }
+
+    pub fn draw(&self, parsed: &Parsed, part: Part, to: &mut Picture, with: &Params) -> Result<()> {
+        self.draw.as_ref().map_or(Ok(()), |draw| draw(parsed, part, to, with))
+    }
+
+    pub fn generate(&self, seed: u64, scale: Scale) -> Option<String> {
+        let rng = &mut Rng::new(seed);
+        self.generator.map(|generator| match generator {
+            Generator::Whole(generate) => generate(rng, scale.rounded_up()),
+            Generator::Scaled(generate) => generate(rng, scale),
+        })
+    }
+}
