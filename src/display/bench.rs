@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::console::{BAD, CODE, DIM, GOOD, one_line, paint};
+use super::chart::{self, Bar};
+use super::console::{self, BAD, DIM, GOOD, one_line, paint};
 use super::rows::{details, look};
 use super::{table, units};
 use crate::bench::{Change, Measured, Trend};
@@ -27,29 +28,38 @@ impl<'a> Group<'a> {
         self.0.iter().find(|measured| measured.row.part == part)
     }
 
-    fn total(&self) -> u64 {
-        let parts = Part::BOTH.into_iter().filter_map(|part| self.leading(part)?.row.solve);
+    /// The time of parsing and of each part. A run that serves both parts counts for the first.
+    fn times(&self) -> [u64; 3] {
+        let [one, two] = Part::BOTH.map(|part| self.leading(part)?.row.solve);
         let parse = self.parsed().and_then(|measured| measured.row.parse);
-        parts.chain(parse).filter(|cost| !cost.is_shared).map(|cost| cost.ns).sum()
+        [parse, one, two].map(|cost| cost.filter(|cost| !cost.is_shared).map_or(0, |cost| cost.ns))
+    }
+
+    fn total(&self) -> u64 {
+        self.times().iter().sum()
+    }
+
+    fn name(&self) -> String {
+        one_line(format!("{} {}", self.0[0].row.puzzle, self.0[0].row.input))
     }
 }
 
+/// A bar for each puzzle that was timed. It names the input only where the inputs differ.
+pub fn bars(rows: &[Measured]) -> Vec<Bar> {
+    let timed = || Group::all(rows).filter(|group| group.0.iter().any(|row| row.timings.is_some()));
+    let is_one_input = timed().map(|group| &group.0[0].row.input).all_equal();
+    let bar = |group: Group| Bar {
+        label: if is_one_input { group.0[0].row.puzzle.to_string() } else { group.name() },
+        times: group.times(),
+    };
+    timed().map(bar).collect()
+}
+
 pub fn text(rows: &[Measured], baseline: Option<&Baseline>, is_debug_build: bool) -> String {
-    const BAR_WIDTH: f64 = 30.0;
     let total: u64 = Group::all(rows).map(|group| group.total()).sum();
     let mut lines = Vec::new();
     for group in Group::all(rows) {
-        let (row, share) = (&group.0[0].row, group.total() as f64 / total.max(1) as f64);
-        let (name, bar) = (
-            one_line(format!("{} {}", row.puzzle, row.input)),
-            "#".repeat((share * BAR_WIDTH).round() as usize),
-        );
-        lines.push(format!(
-            "{name}\t{:>8} {:5.1}% {}",
-            units::time(group.total()),
-            share * 100.0,
-            paint(CODE, bar)
-        ));
+        lines.push(format!("{}\t{:>8}", group.name(), units::time(group.total())));
         if let Some(measured @ Measured { timings: Some(saved), heap, .. }) = group.parsed() {
             let extras = extras(
                 heap.map(|heap| heap.parse_peak_bytes),
@@ -82,7 +92,10 @@ pub fn text(rows: &[Measured], baseline: Option<&Baseline>, is_debug_build: bool
             )
         }));
     }
-    table::align(&lines)
+    match &bars(rows)[..] {
+        [] => table::align(&lines),
+        bars => table::align(&lines) + "\n" + &chart::text(bars, console::size().0),
+    }
 }
 
 fn part_line(measured: &Measured, group: &Group, baseline: Option<&Baseline>) -> String {

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod calendar;
+pub mod chart;
 pub mod console;
 pub mod draw;
 pub mod examples;

@@ -10,7 +10,7 @@ fn variants_are_timed_side_by_side_and_a_wrong_solver_is_not() {
         .exits(0)
         .says("part 2 dense")
         .says("x default")
-        .says("100.0% #####");
+        .says("█ part 2");
     sandbox.write("answers/2022/day12.toml", "[example]\npart1 = 1\n");
     let rows = sandbox.run("bench day12 --variant default --budget 0.01 --json").exits(1).rows();
     assert!(rows[0]["status"] == "wrong" && rows[0]["solve_ns"].is_null());
@@ -44,11 +44,12 @@ fn a_slow_solver_runs_once_and_its_heap_is_weighed() {
 #[test]
 fn a_debug_build_saves_nothing() {
     let sandbox = Sandbox::new();
-    let run = sandbox.run("bench day12 --budget 0.01 --save a --readme").exits(0);
-    let saved = [".advent/baselines/a.json", "README.md"].map(|file| sandbox.path(file).exists());
+    let run = sandbox.run("bench day12 --budget 0.01 --save a --readme --svg a.svg").exits(0);
+    let saved =
+        [".advent/baselines/a.json", "README.md", "a.svg"].map(|file| sandbox.path(file).exists());
     assert_eq!(
         (run.stderr.contains("nothing is saved"), saved),
-        (cfg!(debug_assertions), [!cfg!(debug_assertions); 2])
+        (cfg!(debug_assertions), [!cfg!(debug_assertions); 3])
     );
     sandbox.run("bench day12 --baseline b").exits(2).says("no baseline `b`");
 }
@@ -73,6 +74,10 @@ fn timings_are_saved_compared_and_written_into_a_readme() {
             && readme.matches("| mine |").count() == 2,
         "{readme}"
     );
+    sandbox.run("bench 1-2 --svg README.md").exits(2).says("must end in .svg");
+    sandbox.run("bench 1-2 --budget 0.01 --svg docs/times.svg").exits(0).says("▒ part 1\n");
+    let svg = sandbox.read("docs/times.svg");
+    assert!(svg.contains(">2022/day01<") && svg.contains(">2022/day02<") && !svg.contains("parse"));
     sandbox.write("day1.sh", "sleep 0.3; echo 1; echo 2");
     sandbox
         .run("bench 1 p1 --budget 0.01 --baseline a --fail-on-regression")

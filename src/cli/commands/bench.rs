@@ -18,13 +18,14 @@ use crate::os::env::parse_seconds;
 use crate::runner::{Row, Variants};
 use crate::site::Site;
 use crate::store::baselines::{Baseline, Saved};
+use crate::store::files;
 use crate::store::name::Name;
 use crate::store::readme::Section;
 
 /// Time parsing and each part repeatedly, after checking the answer
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  advent bench 2022 --save before\n  advent bench day12 --baseline before --fail-on-regression"
+    after_help = "Examples:\n  advent bench 2022 --save before --svg times.svg\n  advent bench day12 --baseline before --fail-on-regression"
 )]
 pub struct Arguments {
     #[command(flatten)]
@@ -58,6 +59,14 @@ pub struct Arguments {
     /// Rewrite the table between <!-- advent bench --> and <!-- /advent bench --> [default: the root's README.md]
     #[arg(long, value_name = "FILE", require_equals = true)]
     readme: Option<Option<PathBuf>>,
+    /// Draw a bar for each puzzle into this image
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+    svg: Option<PathBuf>,
+}
+
+/// The name is checked so that `--svg day12` or `--svg README.md` writes over nothing.
+fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
+    text.to_lowercase().ends_with(".svg").then(|| text.into()).ok_or("the name must end in .svg")
 }
 
 pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit> {
@@ -117,6 +126,10 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
             console::write(display::bench::markdown(&all, Vec::new()))
         }
         _ => console::write(display::bench::text(&all, baseline, is_debug_build)),
+    }
+    if let Some(path) = arguments.svg.as_ref().filter(|_| !is_debug_build && exit == Exit::Success)
+    {
+        files::write(path, display::chart::svg(&display::bench::bars(&all)).as_bytes())?;
     }
     let has_nothing_to_compare =
         baseline.is_some() && all.iter().all(|measured| measured.changes(baseline).is_none());

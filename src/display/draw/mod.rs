@@ -14,4 +14,5 @@ mod terminal;
 pub use self::animation::animate;
 pub use self::error::Error;
 pub use self::image::{ImageFormat, save};
+pub use self::svg::escape;
 pub use self::terminal::print;

@@ -57,7 +57,7 @@ fn hex(ink: Ink) -> String {
 }
 
 /// The text is already free of control codes; XML also forbids the last two code points of a plane.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
