@@ -30,6 +30,9 @@ pub trait Backend: Send {
     /// Runs the job, and reports each of its steps as `Finished`, in order.
     fn run(&mut self, job: &Job, listen: &mut Listener) -> Result<()>;
 
+    /// Begins to get ready for jobs under these limits, and returns at once.
+    fn start(&mut self, _limits: Limits) {}
+
     /// Gives notice of the jobs that will be run next, in order, so that it need not wait for them.
     fn expect(&mut self, _upcoming: &[Job]) {}
 

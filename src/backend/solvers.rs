@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::error::{Error, Result};
-use super::job::{Backend, Job, Listener, Step};
+use super::job::{Backend, Job, Limits, Listener, Step};
 use crate::solver::id::PuzzleId;
 use crate::solver::outline::{Outline, Variant};
 use crate::toolkit::Scale;
@@ -83,8 +83,20 @@ impl Solvers {
         })
     }
 
+    /// Lets the backends of these puzzles get ready while their inputs are read.
+    pub fn start(&mut self, puzzles: &[PuzzleId], limits: Limits) {
+        for (backend, outlines) in &mut self.backends {
+            if outlines.iter().any(|outline| puzzles.contains(&outline.id)) {
+                backend.start(limits);
+            }
+        }
+    }
+
     /// Gives notice of the jobs that will be run next, in order.
     pub fn expect(&mut self, upcoming: &[Job]) {
+        if let [(only, _)] = &mut self.backends[..] {
+            return only.expect(upcoming);
+        }
         for index in 0..self.backends.len() {
             let shares: Vec<Job> =
                 upcoming.iter().filter_map(|job| self.share_of(index, job)).collect();

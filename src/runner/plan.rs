@@ -1,6 +1,5 @@
 //! Which inputs run for a puzzle, and which parts and variants on each.
 
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -44,8 +43,6 @@ pub struct Plan {
     pub items: Vec<Item>,
     /// Whether an example or the sample stands in for the user's own input.
     pub fell_back: bool,
-    /// Files that claim the name of another, each with that other.
-    pub ignored_files: Vec<(PathBuf, PathBuf)>,
 }
 
 /// `failed_download` takes the place of the user's own input. Whatever else is wrong with an input
@@ -81,15 +78,6 @@ impl Planner<'_> {
     fn add_inputs(&mut self) -> Result<()> {
         let (inputs, id) = (self.inputs, self.outline.id);
         let (answers, account) = (inputs.root.answers(id)?, &inputs.site.account);
-        for (name, path) in inputs.root.input_files(id)? {
-            let used = inputs.root.input_path(id, &name);
-            if path != used && path.metadata().is_ok_and(|file| file.len() > 0) {
-                self.plan.ignored_files.push((path, used));
-            }
-        }
-        let used = inputs.root.answers_path(id);
-        let others = inputs.root.answers_files(id)?.into_iter().filter(|path| *path != used);
-        self.plan.ignored_files.extend(others.map(|path| (path, used.clone())));
         let examples = || {
             Ok::<_, Error>(
                 inputs.names(id, inputs.offers_built_in)?.into_iter().filter(Name::is_example),

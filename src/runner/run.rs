@@ -17,7 +17,7 @@ use crate::solver::id::{Day, PuzzleId};
 use crate::solver::outline::Variant;
 
 /// The worker is kept this many inputs ahead, so that it never waits for the next.
-const JOBS_AHEAD: usize = 8;
+const JOBS_AHEAD: usize = 32;
 
 pub enum Event<'a> {
     Downloading {
@@ -52,11 +52,14 @@ pub fn run(
     solvers: &mut Solvers,
     listen: &mut Listener,
 ) -> Result<Vec<Row>> {
+    let puzzles = request.puzzles.iter().map(|puzzle| puzzle.id).collect_vec();
+    solvers.start(&puzzles, request.limits);
     let failed_downloads = download_missing(request, inputs, listen)?;
     let plans = request.puzzles.iter().zip(failed_downloads);
     let plans = plans.map(|(puzzle, failure)| plan(request, inputs, puzzle, failure)).collect_vec();
     let items = plans.iter().flat_map(|plan| &plan.items);
     let cases = items.clone().filter_map(Item::case).collect_vec();
+    let ignored = inputs.root.ignored_files(&puzzles);
     tell(listen, Event::Planned(&items.clone().flat_map(Item::labels).collect_vec()))?;
 
     let (jobs, mut done) = (cases.iter().map(|case| case.solving_job()).collect_vec(), 0);
@@ -76,8 +79,7 @@ pub fn run(
     }
 
     let fell_back = request.puzzles.iter().zip(&plans).find(|(_, plan)| plan.fell_back);
-    let ignored = plans.iter().flat_map(|plan| plan.ignored_files.clone());
-    let notices = ignored.map(|(ignored, used)| Notice::IgnoredFile { ignored, used });
+    let notices = ignored.into_iter().map(|(ignored, used)| Notice::IgnoredFile { ignored, used });
     for notice in notices.chain(
         fell_back
             .map(|(puzzle, _)| Notice::NoOwnInput { advice: inputs.how_to_get_own(puzzle.id) }),

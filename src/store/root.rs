@@ -59,17 +59,42 @@ impl Root {
         find_file(&self.inputs_folder(puzzle), &input_file(puzzle, name), holds_it)
     }
 
+    fn answers_folder(&self, puzzle: PuzzleId) -> PathBuf {
+        self.0.join("answers").join(puzzle.collection())
+    }
+
     pub fn answers_path(&self, puzzle: PuzzleId) -> PathBuf {
-        let folder = self.0.join("answers").join(puzzle.collection());
+        let folder = self.answers_folder(puzzle);
         find_file(&folder, &(puzzle.name() + ".toml"), |file| is_answers_file(puzzle, file))
     }
 
-    /// Each file with content that claims to hold the puzzle's answers.
-    pub fn answers_files(&self, puzzle: PuzzleId) -> Result<Vec<PathBuf>> {
-        let folder = self.0.join("answers").join(puzzle.collection());
-        let names =
-            files::names_in(&folder)?.into_iter().filter(|file| is_answers_file(puzzle, file));
-        Ok(names.map(|file| folder.join(file)).filter(has_content).collect())
+    /// Each file that is not read because another claims the same name, with that other.
+    pub fn ignored_files(&self, puzzles: &[PuzzleId]) -> Vec<(PathBuf, PathBuf)> {
+        let mut ignored = Vec::new();
+        for puzzles in puzzles.chunk_by(|a, b| a.collection() == b.collection()) {
+            let (inputs, answers) =
+                (self.inputs_folder(puzzles[0]), self.answers_folder(puzzles[0]));
+            let [input_files, answers_files] =
+                [&inputs, &answers].map(|folder| files::names_in(folder).unwrap_or_default());
+            for &puzzle in puzzles {
+                let claims =
+                    input_files.iter().filter_map(|file| Some((input_name(puzzle, file)?, file)));
+                let claims = claims.collect_vec();
+                for (name, file) in &claims {
+                    if claims.iter().any(|(other, rival)| other == name && rival != file) {
+                        ignored.push((inputs.join(file), self.input_path(puzzle, name)));
+                    }
+                }
+                let claims = answers_files.iter().filter(|file| is_answers_file(puzzle, file));
+                if let rivals @ [_, _, ..] = &claims.collect_vec()[..] {
+                    ignored.extend(
+                        rivals.iter().map(|file| (answers.join(file), self.answers_path(puzzle))),
+                    );
+                }
+            }
+        }
+        ignored.retain(|(path, used)| path != used && has_content(path));
+        ignored
     }
 
     /// A file that is meant as the user's input, but lies a folder too high or too deep.
@@ -104,18 +129,13 @@ impl Root {
         files::read(&path)?.map_or(Ok(None), |bytes| Text::read(bytes, &path))
     }
 
-    /// The puzzle's input files, examples first. Two files may claim one name.
-    pub fn input_files(&self, puzzle: PuzzleId) -> Result<Vec<(Name, PathBuf)>> {
+    /// The names of the puzzle's inputs, examples first.
+    pub fn input_names(&self, puzzle: PuzzleId) -> Result<Vec<Name>> {
         let folder = self.inputs_folder(puzzle);
         let named = |file: String| Some((input_name(puzzle, &file)?, folder.join(file)));
-        let mut found: Vec<_> = files::names_in(&folder)?.into_iter().filter_map(named).collect();
-        found.retain(|(_, path)| !path.is_dir() || path.extension().is_some());
-        found.sort_by_cached_key(|(name, _)| name.order());
-        Ok(found)
-    }
-
-    pub fn input_names(&self, puzzle: PuzzleId) -> Result<Vec<Name>> {
-        Ok(self.input_files(puzzle)?.into_iter().map(|(name, _)| name).dedup().collect())
+        let found = files::names_in(&folder)?.into_iter().filter_map(named);
+        let found = found.filter(|(_, path)| !path.is_dir() || path.extension().is_some());
+        Ok(found.map(|(name, _)| name).sorted_by_cached_key(Name::order).dedup().collect())
     }
 
     pub fn lock_inputs(&self, puzzle: PuzzleId) -> Result<Lock> {

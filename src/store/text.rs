@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter, Write};
 use std::path::Path;
 
+use ring::digest::{Context, SHA256};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
 
 use super::error::{Error, Result};
 
@@ -61,6 +61,13 @@ impl Text {
 
     /// The SHA-256 of the text with each line right-trimmed, so that an editor cannot change it.
     pub fn digest(&self) -> Digest {
+        // Most texts have nothing to trim, and hashing those in one piece is several times quicker.
+        let bytes = self.content.as_bytes();
+        let may_be_space = |byte: u8| !byte.is_ascii_graphic() & (byte != b'\n');
+        let pairs = bytes.iter().zip(&bytes[1..]);
+        if !pairs.fold(false, |any, (&byte, &next)| any | (may_be_space(byte) & (next == b'\n'))) {
+            return Digest::of([bytes]);
+        }
         Digest::of(self.content.lines().flat_map(|line| [line.trim_end(), "\n"]))
     }
 }
@@ -72,9 +79,9 @@ pub struct Digest(String);
 
 impl Digest {
     pub fn of(pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
-        let mut hash = Sha256::new();
-        pieces.into_iter().for_each(|piece| hash.update(piece));
-        Self(hash.finalize().iter().fold(String::new(), |mut hex, byte| {
+        let mut hash = Context::new(&SHA256);
+        pieces.into_iter().for_each(|piece| hash.update(piece.as_ref()));
+        Self(hash.finish().as_ref().iter().fold(String::new(), |mut hex, byte| {
             let _ = write!(hex, "{byte:02x}");
             hex
         }))
@@ -131,6 +138,14 @@ pub fn decode(bytes: Vec<u8>, path: &Path) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_kind_of_trailing_space_changes_the_digest() {
+        for end in ["", " ", "\t", "\u{b}", "\u{a0}", "\u{3000} "] {
+            let text = Text::new(format!("a{end}\n{end}\n b{end}")).unwrap();
+            assert_eq!(text.digest(), Digest::of(["a\n\n b\n"]), "{end:?}");
+        }
+    }
 
     fn read(bytes: &[u8]) -> Result<Option<Text>> {
         Text::read(bytes.to_vec(), Path::new("f"))

@@ -6,7 +6,7 @@ use super::listing;
 use super::process::Process;
 use super::protocol::Progress;
 use crate::backend::error::{Error, Result};
-use crate::backend::job::{Backend, Job, Listener};
+use crate::backend::job::{Backend, Job, Limits, Listener};
 use crate::backend::prints::Prints;
 use crate::solver::id::PuzzleId;
 use crate::solver::registry::Registry;
@@ -31,10 +31,10 @@ impl Worker {
         Self { program, is_debug_build, is_portable: false, registry: None, process: None }
     }
 
-    fn take_process(&mut self, job: &Job) -> Result<Process> {
+    fn take_process(&mut self, limits: Limits) -> Result<Process> {
         match self.process.take().and_then(Process::if_fit) {
             Some(process) => Ok(process),
-            None => Process::start(&self.program, job.limits.memory_mib, self.is_portable),
+            None => Process::start(&self.program, limits.memory_mib, self.is_portable),
         }
     }
 }
@@ -47,7 +47,7 @@ impl Backend for Worker {
     fn run(&mut self, job: &Job, listen: &mut Listener) -> Result<()> {
         let mut steps = &job.steps[..];
         while !steps.is_empty() {
-            let (mut process, mut prints) = (self.take_process(job)?, Prints::default());
+            let (mut process, mut prints) = (self.take_process(job.limits)?, Prints::default());
             let mut progress = Progress::new(steps);
             process.begin(job, steps, listen)?;
             while !progress.steps_left.is_empty() && !process.is_lost {
@@ -60,9 +60,13 @@ impl Backend for Worker {
         Ok(())
     }
 
-    fn expect(&mut self, upcoming: &[Job]) {
+    fn start(&mut self, limits: Limits) {
         // A worker that cannot start is reported by the job that needs it.
-        if let Some(Ok(mut process)) = upcoming.first().map(|job| self.take_process(job)) {
+        self.process = self.take_process(limits).ok();
+    }
+
+    fn expect(&mut self, upcoming: &[Job]) {
+        if let Some(Ok(mut process)) = upcoming.first().map(|job| self.take_process(job.limits)) {
             process.send_ahead(upcoming);
             self.process = Some(process);
         }
