@@ -13,6 +13,8 @@ mod shrink;
 use advent_runner::{Solution, Solver};
 use itertools::Itertools;
 
+use super::modulus::Modulus;
+
 pub fn solution() -> impl Solution {
     Solver::new(2022, 11, parse::parse)
         .part1(part1)
@@ -24,26 +26,6 @@ pub fn solution() -> impl Solution {
 
 const SHORT_GAME: u32 = 20;
 const LONG_GAME: u32 = 10_000;
-
-/// A divisor with its reciprocal, since multiplying takes half the time of dividing.
-#[derive(Clone, Copy)]
-struct Modulus {
-    value: u64,
-    reciprocal: u64,
-}
-
-impl Modulus {
-    fn new(value: u64) -> Self {
-        Self { value, reciprocal: u64::MAX / value }
-    }
-
-    /// Barrett's reduction: the estimated quotient is right or one short.
-    fn reduce(self, number: u64) -> u64 {
-        let rest =
-            number - ((u128::from(number) * u128::from(self.reciprocal)) >> 64) as u64 * self.value;
-        rest.min(rest.wrapping_sub(self.value))
-    }
-}
 
 struct Monkey {
     items: Vec<u64>,

@@ -13,6 +13,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 
 use self::ring::MAX_LENGTH;
+use super::modulus::Modulus;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 20, parse)
@@ -50,11 +51,19 @@ fn parse(input: &str) -> Result<File> {
     Ok(File { numbers, zero })
 }
 
+/// Each number times `key`, modulo `lap`.
+fn shifts(numbers: &[i64], key: u64, lap: u64) -> Vec<u32> {
+    let (modulus, forward) = (Modulus::new(lap), key % lap);
+    let shift = |&number: &i64| {
+        let factor = if number < 0 { lap - forward } else { forward };
+        modulus.reduce(modulus.reduce(number.unsigned_abs()) * factor) as u32
+    };
+    numbers.iter().map(shift).collect()
+}
+
 fn grove_sum(File { numbers, zero }: &File, key: i64, rounds: usize) -> i128 {
     // A number moves among the others, so one fewer step than there are numbers is a full lap.
-    let lap = (numbers.len() as i64 - 1).max(1);
-    let shifts: Vec<u32> =
-        numbers.iter().map(|number| (number.rem_euclid(lap) * (key % lap) % lap) as u32).collect();
+    let shifts = shifts(numbers, key as u64, (numbers.len() as u64 - 1).max(1));
     let positions = ring::mix(&shifts, rounds).unwrap_or_else(|| splitting::mix(&shifts, rounds));
     let number_at = |offset: u32| {
         let wanted = (positions[*zero] + offset) % numbers.len() as u32;

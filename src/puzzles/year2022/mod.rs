@@ -25,6 +25,7 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
+mod modulus;
 
 use advent_runner::Registry;
 
