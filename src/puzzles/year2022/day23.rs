@@ -1,8 +1,8 @@
 //! Unstable diffusion: elves spreading out until none has a neighbour.
 //!
-//! An elf is a bit, so one word does the looking and moving of sixty-four cells. Only elves who face
+//! An elf is a bit, so one vector does the looking and moving of 512 cells. Only elves who face
 //! each other can propose the same cell, so collisions are found with bitwise operations too.
-//! `ground` explains the layout, which makes each half of a round one flat loop that vectorises.
+//! `ground` explains the layout, in which the cells above and below a vector's are vectors too.
 
 mod generate;
 mod ground;

@@ -10,7 +10,7 @@ const ELF: Mark = Mark::new('#', "elf", Colour::Green);
 pub fn draw(scan: &Grid<bool>, part: Part, picture: &mut Picture) -> Result<()> {
     let (mut ground, mut shown) = (Ground::new(scan), Vec::new());
     let mut on_round = |ground: &Ground| {
-        std::mem::replace(&mut shown, ground.elves().collect())
+        std::mem::replace(&mut shown, ground.elves())
             .into_iter()
             .for_each(|elf| picture.erase(elf));
         shown.iter().for_each(|&elf| picture.mark(elf, ELF));
