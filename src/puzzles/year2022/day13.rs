@@ -5,6 +5,7 @@
 //! depth works. Part two needs no sort: a divider's place is the count of packets before it.
 
 mod generate;
+mod masks;
 mod promises;
 mod shrink;
 
@@ -20,6 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(masks::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {
@@ -150,7 +152,21 @@ fn part1(packets: &[&str]) -> usize {
         .sum()
 }
 
+/// A packet comes before `[[n]]` exactly if it closes a list before its first number, or that number
+/// is less than `n`. So this gives `None` for the former, and otherwise the number, or 10 if more.
+fn first_number(packet: &str) -> Option<u8> {
+    let bytes = packet.as_bytes();
+    let start = bytes.iter().position(|&byte| byte == b']' || byte.is_ascii_digit())?;
+    let digits = bytes[start..].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold(None, |number, digit| Some((number.unwrap_or(0) * 10 + (digit - b'0')).min(10)))
+}
+
 fn part2(packets: &[&str]) -> usize {
-    let before = |divider| packets.iter().filter(|packet| compare(packet, divider).is_lt()).count();
-    (before("[[2]]") + 1) * (before("[[6]]") + 2)
+    let (mut first_place, mut second_place) = (1, 2);
+    for packet in packets {
+        let number = first_number(packet);
+        first_place += usize::from(number < Some(2));
+        second_place += usize::from(number < Some(6));
+    }
+    first_place * second_place
 }
