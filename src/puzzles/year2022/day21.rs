@@ -8,6 +8,7 @@ mod algebra;
 mod generate;
 mod parse;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::{Error, Result, Solution, Solver};
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +46,17 @@ struct Riddle<'a> {
 }
 
 impl Operator {
+    #[inline]
+    fn from_sign(sign: u8) -> Option<Self> {
+        match sign {
+            b'+' => Some(Self::Add),
+            b'-' => Some(Self::Subtract),
+            b'*' => Some(Self::Multiply),
+            b'/' => Some(Self::Divide),
+            _ => None,
+        }
+    }
+
     fn apply(self, left: i64, right: i64) -> Option<i64> {
         match self {
             Self::Add => left.checked_add(right),

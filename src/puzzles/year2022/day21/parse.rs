@@ -36,13 +36,7 @@ pub fn parse(input: &str) -> Result<Riddle<'_>> {
             return Ok((name, Written::Number(line.integer()?)));
         }
         let left = line.word()?;
-        let operator = line.symbol("`+`, `-`, `*` or `/`", |sign| match sign {
-            b'+' => Some(Operator::Add),
-            b'-' => Some(Operator::Subtract),
-            b'*' => Some(Operator::Multiply),
-            b'/' => Some(Operator::Divide),
-            _ => None,
-        })?;
+        let operator = line.symbol("`+`, `-`, `*` or `/`", Operator::from_sign)?;
         Ok((name, Written::Operation(left, operator, line.word()?)))
     })?;
     let mut line_of = FxHashMap::with_capacity_and_hasher(lines.len(), Default::default());
