@@ -5,6 +5,7 @@
 //! `v` are rectangles. That finds every uncovered point, on an edge or in a corner too.
 
 mod generate;
+mod jumps;
 mod promises;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
@@ -22,6 +23,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(jumps::shortcut())
 }
 
 /// Wide enough for any sum of a few 64-bit coordinates.
