@@ -1,16 +1,18 @@
 //! Boiling boulders: the surface of a droplet of cubes, and the part of it that outside air reaches.
 //!
 //! A column of cells is one word, a bit a cell. Faces are then counted a column at a time, and the
-//! flood fill takes a whole run of air in a column as one node. A droplet that is too large or too
+//! flood fill takes whole runs of air in a column at once. A droplet that is too large or too
 //! scattered for that goes to `gaps`, which works for any coordinates.
 
 mod gaps;
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Part, Result, Solution, Solver};
-use pathfinding::prelude::bfs_reach;
+
+use crate::puzzles::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 18, parse)
@@ -20,6 +22,7 @@ pub fn solution() -> impl Solution {
         .variant(Part::Two, "pathfinding", gaps::outer_surface)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 const MAX_COLUMNS: u64 = 1 << 20;
@@ -58,54 +61,58 @@ impl Droplet {
         Some(Self { columns, width: width as usize })
     }
 
-    /// The faces of cubes that touch `air`, which gives each column's cells of it.
-    fn faces(&self, air: impl Fn(usize) -> u64) -> usize {
-        let of_column = |(at, &lava): (usize, &u64)| {
-            let beside = [
-                air(at) << 1,
-                air(at) >> 1,
-                air(at - 1),
-                air(at + 1),
-                air(at - self.width),
-                air(at + self.width),
-            ];
-            beside.iter().map(|air| (lava & air).count_ones() as usize).sum::<usize>()
-        };
-        self.columns.iter().enumerate().filter(|&(_, &lava)| lava != 0).map(of_column).sum()
+    /// The faces of cubes that touch `air`, which has each column's cells of it.
+    fn faces(&self, air: &[u64]) -> usize {
+        let (width, mut faces) = (self.width, 0);
+        vectorised!(_ => for at in width..air.len() - width {
+            let beside = [air[at] << 1, air[at] >> 1, air[at - 1], air[at + 1], air[at - width], air[at + width]];
+            for air in beside {
+                faces += (self.columns[at] & air).count_ones() as usize;
+            }
+        });
+        faces
     }
 
-    fn outside_air(&self) -> Vec<u64> {
-        // Stepping off the end of a row leads into the next row's layer of air, which does no harm.
-        let touching = |&(at, air): &(usize, u64)| {
-            let beside = [at + 1, at + self.width, at.wrapping_sub(1), at.wrapping_sub(self.width)];
-            beside.into_iter().filter(|&next| next < self.columns.len()).flat_map(move |next| {
-                runs(!self.columns[next])
-                    .filter(move |run| run & air != 0)
-                    .map(move |run| (next, run))
-            })
-        };
-        let mut outside = vec![0; self.columns.len()];
-        bfs_reach((0, u64::MAX), touching).for_each(|(at, air)| outside[at] |= air);
-        outside
+    fn surface(&self) -> usize {
+        self.faces(&Vec::from_iter(self.columns.iter().map(|lava| !lava)))
+    }
+
+    fn outer_surface(&self) -> usize {
+        // The air above and below a column's cubes is outside, and so is all of an empty column's.
+        let (width, ends) = (self.width, 1 | 1 << 63);
+        let mut outside = Vec::from_iter(self.columns.iter().map(|lava| spread(ends, !lava)));
+        let mut pending = Vec::from_iter(width..outside.len() - width);
+        while let Some(at) = pending.pop() {
+            let unreached = !(self.columns[at] | outside[at]);
+            if unreached == 0 {
+                continue;
+            }
+            let beside = [at - 1, at + 1, at - width, at + width];
+            let reached = beside.iter().fold(0, |air, &next| air | outside[next]) & unreached;
+            if reached != 0 {
+                outside[at] |= spread(reached, unreached);
+                pending.extend(beside);
+            }
+        }
+        self.faces(&outside)
     }
 }
 
-/// Each run of set bits. Adding the lowest set bit carries through its run and clears it.
-fn runs(mut bits: u64) -> impl Iterator<Item = u64> {
-    std::iter::from_fn(move || {
-        let run = bits & !bits.wrapping_add(bits & bits.wrapping_neg());
-        bits ^= run;
-        (run != 0).then_some(run)
-    })
+/// The runs of `air` that have a bit of `seeds`. Each step doubles how far that reaches.
+fn spread(seeds: u64, air: u64) -> u64 {
+    let (mut reached, mut up, mut down) = (seeds, air, air);
+    for by in [1, 2, 4, 8, 16, 32] {
+        reached |= reached << by & up | reached >> by & down;
+        (up, down) = (up & up << by, down & down >> by);
+    }
+    reached
 }
 
 fn part1(cubes: &[Cube]) -> usize {
-    Droplet::new(cubes)
-        .map_or_else(|| gaps::surface(cubes), |droplet| droplet.faces(|at| !droplet.columns[at]))
+    Droplet::new(cubes).map_or_else(|| gaps::surface(cubes), |droplet| droplet.surface())
 }
 
 fn part2(cubes: &[Cube]) -> usize {
-    let Some(droplet) = Droplet::new(cubes) else { return gaps::outer_surface(cubes) };
-    let outside = droplet.outside_air();
-    droplet.faces(|at| outside[at])
+    Droplet::new(cubes)
+        .map_or_else(|| gaps::outer_surface(cubes), |droplet| droplet.outer_surface())
 }
