@@ -32,6 +32,18 @@ const UNAFFORDABLE: u64 = 1000;
 /// Real blueprints take a few thousand factories. One that takes more than this goes to `dominance`.
 const MAX_STATES: usize = 50_000;
 
+/// A minute in fixed point, fine enough that rounding up any cost's wait gives the exact one.
+const MINUTE: u32 = 1 << 16;
+/// How long so many robots take to collect one unit. With none, it is longer than any game.
+const MINUTES_PER_UNIT: [u32; 64] = {
+    let (mut table, mut robots) = ([32 * MINUTE; 64], 1);
+    while robots < table.len() {
+        table[robots] = MINUTE / robots as u32;
+        robots += 1;
+    }
+    table
+};
+
 const ORE: usize = 0;
 const CLAY: usize = 1;
 const OBSIDIAN: usize = 2;
@@ -90,7 +102,7 @@ impl Blueprint {
         vectorised!(simd => for _ in 0..MAX_STATES {
             let Some(factory) = pending.pop() else { break };
             best = best.max(factory.geodes);
-            if self.upper_bound(simd, factory) > best {
+            if self.may_beat(simd, factory, best) {
                 self.branch(factory, &mut pending);
             }
         });
@@ -100,55 +112,55 @@ impl Blueprint {
     /// Adds the factory after each robot that is worth building next, the most promising last.
     #[inline(always)]
     fn branch(&self, factory: Factory, pending: &mut Vec<Factory>) {
+        // A mineral is of use only through a geode robot, and each robot on the way takes two minutes.
         let most_ore = self.ore[CLAY].max(self.ore[OBSIDIAN]).max(self.ore[GEODE]);
-        if factory.is_short_of(CLAY, self.clay) {
+        if factory.minutes > 5 && factory.is_short_of(CLAY, self.clay) {
             pending.extend(factory.build(CLAY, [self.ore[CLAY], 0, 0]));
         }
-        if factory.is_short_of(ORE, most_ore) {
+        if factory.minutes > 3 && factory.is_short_of(ORE, most_ore) {
             pending.extend(factory.build(ORE, [self.ore[ORE], 0, 0]));
         }
-        if factory.is_short_of(OBSIDIAN, self.obsidian) {
+        if factory.minutes > 3 && factory.is_short_of(OBSIDIAN, self.obsidian) {
             pending.extend(factory.build(OBSIDIAN, [self.ore[OBSIDIAN], self.clay, 0]));
         }
         pending.extend(factory.build(GEODE, [self.ore[GEODE], 0, self.obsidian]));
     }
 
-    /// The geodes of an easier game, in which ore is free and a clay robot comes every minute. Each
+    /// Whether an easier game beats `best`: ore is free and a clay robot comes every minute. Each
     /// mineral then has one use, so building whenever possible has every robot at least as early as
     /// any real plan does. Where that builds an obsidian and a geode robot in one minute, a real plan
     /// has one of them later: the sixteen lanes try both ways for the first four such clashes.
     #[inline(always)]
-    fn upper_bound<S: Simd>(
+    fn may_beat<S: Simd>(
         &self,
         simd: S,
         Factory { minutes, stock, robots, geodes }: Factory,
-    ) -> u32 {
+        best: u32,
+    ) -> bool {
         let all = |value: u32| i16x16::splat(simd, value as i16);
-        let (clay_cost, obsidian_cost) = (all(self.clay), all(self.obsidian));
-        let (too_little_clay, too_little_obsidian, one) =
-            (clay_cost - 1, obsidian_cost - 1, all(1));
-        let (mut clay, mut obsidian, mut clay_robots, mut obsidian_robots) =
-            (all(stock[CLAY]), all(stock[OBSIDIAN]), all(robots[CLAY]), all(robots[OBSIDIAN]));
+        let (clay_cost, obsidian_cost, one) = (all(self.clay), all(self.obsidian), all(1));
+        // What is lacking for a robot, less one. Its sign then says whether there is enough.
+        let mut clay_lack = all(self.clay.wrapping_sub(stock[CLAY] + 1));
+        let mut obsidian_lack = all(self.obsidian.wrapping_sub(stock[OBSIDIAN] + 1));
+        let (mut clay_robots, mut obsidian_robots) = (all(robots[CLAY]), all(robots[OBSIDIAN]));
         // A robot waits at a clash if the top bit of its choices is set, and each clash uses up a bit.
         let mut geode_choices = i16x16::from_fn(simd, |lane| (lane << 12) as i16);
         let (mut obsidian_choices, mut geode_robots, mut opened) =
-            (geode_choices ^ all(0xF000), all(0), all(0));
+            (geode_choices ^ all(0xF000), all(0), all(geodes));
         for _ in 1..minutes {
-            // Comparisons give -1 where they hold.
-            let can_obsidian = clay.simd_gt(too_little_clay).to_vector();
-            let can_geode = obsidian.simd_gt(too_little_obsidian).to_vector();
-            let clash = can_obsidian & can_geode;
-            let new_obsidian = can_obsidian ^ (clash & obsidian_choices >> 15);
-            let new_geode = can_geode ^ (clash & geode_choices >> 15);
+            let clash = (clay_lack & obsidian_lack) >> 15;
+            // These are -1 where a robot is built.
+            let new_obsidian = (clay_lack & !(obsidian_lack & obsidian_choices)) >> 15;
+            let new_geode = (obsidian_lack & !(clay_lack & geode_choices)) >> 15;
             obsidian_choices += obsidian_choices & clash;
             geode_choices += geode_choices & clash;
-            clay = clay + clay_robots - (clay_cost & new_obsidian);
-            obsidian = obsidian + obsidian_robots - (obsidian_cost & new_geode);
+            clay_lack = clay_lack - clay_robots + (clay_cost & new_obsidian);
+            obsidian_lack = obsidian_lack - obsidian_robots + (obsidian_cost & new_geode);
             (clay_robots, obsidian_robots, geode_robots) =
                 (clay_robots + one, obsidian_robots - new_obsidian, geode_robots - new_geode);
             opened += geode_robots;
         }
-        geodes + opened.reduce_max() as u32
+        opened.simd_gt(all(best)).any_true()
     }
 }
 
@@ -165,12 +177,9 @@ impl Factory {
     fn build(mut self, robot: usize, cost: [u32; 3]) -> Option<Self> {
         let mut wait = 0;
         for mineral in [ORE, CLAY, OBSIDIAN] {
-            if cost[mineral] > self.stock[mineral] {
-                wait = wait.max(
-                    (cost[mineral] - self.stock[mineral] - 1).checked_div(self.robots[mineral])?
-                        + 1,
-                );
-            }
+            let lack = cost[mineral].saturating_sub(self.stock[mineral]);
+            let per_unit = MINUTES_PER_UNIT[self.robots[mineral] as usize % MINUTES_PER_UNIT.len()];
+            wait = wait.max((lack * per_unit).div_ceil(MINUTE));
         }
         self.minutes = self.minutes.checked_sub(wait + 1).filter(|&left| left > 0)?;
         self.stock = std::array::from_fn(|mineral| {

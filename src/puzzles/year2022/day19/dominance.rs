@@ -1,4 +1,4 @@
-//! The search for blueprints on which ore is what runs short, where `upper_bound` prunes little.
+//! The search for blueprints on which ore is what runs short, where `may_beat` prunes little.
 //!
 //! It takes all factories with the same minutes left together, so that it can drop each one that is
 //! dominated: it has the robots of another and no more of anything. It also has an upper bound that
@@ -30,7 +30,7 @@ pub fn most_geodes(blueprint: &Blueprint, start: Factory, mut best: u32) -> u32 
                 }
                 pareto_front.push(factory);
                 if upper_bound_with_ore(blueprint, factory) > best
-                    && vectorised!(simd => blueprint.upper_bound(simd, factory)) > best
+                    && vectorised!(simd => blueprint.may_beat(simd, factory, best))
                 {
                     blueprint.branch(factory, &mut next);
                 }
