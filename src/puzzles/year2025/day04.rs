@@ -3,6 +3,7 @@
 //! Each roll keeps a count of its neighbours. A removal lowers the counts around it, and a count
 //! that falls to three puts its roll in the next round, so no round looks at the whole floor.
 
+mod bits;
 mod generate;
 mod picture;
 mod promises;
@@ -22,6 +23,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
+        .shortcut(bits::shortcut())
 }
 
 /// A roll is 1 and bare floor is 0.

@@ -1,5 +1,6 @@
 //! The days of 2025.
 
+mod bit_grid;
 mod coordinates;
 mod day01;
 mod day02;
@@ -13,6 +14,7 @@ mod day09;
 mod day10;
 mod day11;
 mod day12;
+mod marks;
 mod paths;
 mod ranges;
 
