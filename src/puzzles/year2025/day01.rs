@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod totals;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
@@ -18,6 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(totals::shortcut())
 }
 
 #[derive(Clone, Copy)]
