@@ -4,11 +4,12 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Result, Solution, Solver};
 
-use super::ranges::{Range, holding, merged, range};
+use super::ranges::{Ids, range, union};
 
 pub fn solution() -> impl Solution {
     Solver::new(2025, 5, parse)
@@ -16,10 +17,12 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 struct Database {
-    fresh: Vec<Range>,
+    /// In rising order, without overlaps.
+    fresh: Vec<Ids>,
     ingredients: Vec<u64>,
 }
 
@@ -30,14 +33,17 @@ fn parse(input: &str) -> Result<Database> {
         fresh.push(range(&mut text)?);
         text.end_line()?;
     }
-    Ok(Database { fresh, ingredients: parse_lines(text.rest(), Scanner::integer)? })
+    Ok(Database { fresh: union(&fresh), ingredients: parse_lines(text.rest(), Scanner::integer)? })
 }
 
-fn part1(database: &Database) -> usize {
-    let fresh = merged(database.fresh.clone());
-    database.ingredients.iter().filter(|&&id| holding(&fresh, id.into()).is_some()).count()
+fn part1(Database { fresh, ingredients }: &Database) -> usize {
+    let is_fresh = |id: u64| {
+        let index = fresh.partition_point(|&(_, last)| last < id);
+        fresh.get(index).is_some_and(|&(first, _)| first <= id)
+    };
+    ingredients.iter().filter(|&&id| is_fresh(id)).count()
 }
 
-fn part2(database: &Database) -> i128 {
-    merged(database.fresh.clone()).iter().map(|(first, last)| last - first + 1).sum()
+fn part2(database: &Database) -> u128 {
+    database.fresh.iter().map(|(first, last)| u128::from(last - first) + 1).sum()
 }

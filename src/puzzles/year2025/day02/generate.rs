@@ -3,7 +3,8 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use super::{Range, factor};
+use super::factor;
+use crate::puzzles::year2025::ranges::Range;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(36).clamp(4, 10_000);

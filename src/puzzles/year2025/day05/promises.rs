@@ -14,6 +14,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     // The statement does not say whether an ID that is listed twice counts twice.
     promises.always(ingredients.iter().all_unique(), "no ID is listed twice")?;
     let ends = fresh.iter().flat_map(|&(first, last)| [first, last]);
-    let mut numbers = ends.chain(ingredients.iter().map(|&id| id.into()));
+    let mut numbers = ends.chain(ingredients.iter().copied());
     promises.usually(numbers.all(|id| (1..1 << 53).contains(&id)), "IDs are from 1 to 2^53")
 }
