@@ -3,6 +3,7 @@
 //! Each digit in turn is the first of the largest among those that leave enough behind them.
 
 mod generate;
+mod lanes;
 mod promises;
 
 use advent_runner::toolkit::parse_lines;
@@ -14,6 +15,7 @@ pub fn solution() -> impl Solution {
         .part2(|banks: &[&str]| total(banks, 12))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(lanes::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {
