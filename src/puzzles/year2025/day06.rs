@@ -3,6 +3,7 @@
 //! The columns that are blank in every row part the problems. Both parts go through the sheet a row
 //! at a time, so rows need not be equally long.
 
+mod blocks;
 mod generate;
 mod promises;
 mod shrink;
@@ -16,6 +17,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(blocks::shortcut())
 }
 
 struct Sheet<'a> {
