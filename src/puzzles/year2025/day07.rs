@@ -6,6 +6,7 @@
 mod generate;
 mod picture;
 mod promises;
+mod quick;
 mod shrink;
 mod sweep;
 
@@ -13,6 +14,7 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Answer, Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
+use super::bit_grid::BitGrid;
 use super::paths;
 use crate::puzzles::parsing::require_one_of_each;
 
@@ -31,10 +33,11 @@ pub fn solution() -> impl Solution {
         .promises(promises::check)
         .shrinker(shrink::smaller)
         .picture(picture::draw)
+        .shortcut(quick::shortcut())
 }
 
 struct Manifold {
-    splitters: Grid<bool>,
+    splitters: BitGrid,
     /// The column of `S`.
     start: usize,
 }
@@ -51,7 +54,7 @@ fn parse(input: &str) -> Result<Manifold> {
     if start >= splitters.width() {
         return Err(Error::at(&text[start..], "`S` must be in the top row"));
     }
-    Ok(Manifold { splitters, start })
+    Ok(Manifold { splitters: BitGrid::new(&splitters), start })
 }
 
 struct Graph {
@@ -63,10 +66,11 @@ struct Graph {
 
 impl Graph {
     fn new(manifold: &Manifold) -> Self {
-        let mut below = vec![EXIT; manifold.splitters.width()];
+        let splitters = &manifold.splitters;
+        let mut below = vec![EXIT; splitters.width];
         let (mut next, mut columns) = (vec![[None; 2]], Vec::new());
-        for row in manifold.splitters.rows().rev() {
-            columns.extend((0..row.len()).filter(|&x| row[x]));
+        for y in (0..splitters.height()).rev() {
+            columns.extend((0..splitters.width).filter(|&x| splitters.get(x, y)));
             let first = next.len();
             // Beams leave a row at once, so its splitters become targets only after all are linked.
             for &x in &columns {

@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Grid, Point, Rng};
 use itertools::Itertools;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
-    let splitters = super::parse(input).ok()?.splitters;
+    let splitters = super::parse(input).ok()?.splitters.grid();
     let tips = splitters.find_all(|&is_splitter| is_splitter).collect_vec();
     let top = *tips.first()?;
     let tip = if rng.chance(40) { top } else { rng.pick(&tips) };
