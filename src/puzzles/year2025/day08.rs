@@ -5,7 +5,9 @@
 //! spanning tree, which Borůvka's method finds by linking each group to its nearest other, round
 //! after round. Of equally distant pairs, the one whose lines come first is linked first.
 
+mod columns;
 mod generate;
+mod nearby;
 mod promises;
 mod shrink;
 mod tree;
@@ -13,7 +15,7 @@ mod tree;
 use std::collections::BinaryHeap;
 
 use advent_runner::toolkit::parse_lines;
-use advent_runner::{Error, Param, Params, Result, Solution, Solver};
+use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
 use pathfinding::undirected::connected_components::ConnectedComponents;
 
 use self::tree::Tree;
@@ -30,6 +32,8 @@ pub fn solution() -> impl Solution {
         .param(CONNECTIONS)
         .part1(part1)
         .part2(part2)
+        .variant(Part::One, "nearby", nearby::part1)
+        .variant(Part::Two, "nearby", nearby::part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
