@@ -9,6 +9,7 @@ mod groups;
 mod inside;
 mod promises;
 mod shrink;
+mod simple;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -23,6 +24,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(simple::shortcut())
 }
 
 /// A column and a row, wide enough for areas.
