@@ -4,13 +4,16 @@
 //! spare buttons fixes the rest, so only those choices are searched. The counters are an integer
 //! programme, solved by cutting planes, or by halving the targets where that gives up.
 
+mod floats;
 mod generate;
 mod halving;
 mod promises;
+mod quick;
 mod simplex;
+mod subsets;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::dijkstra_reach;
 
 use crate::puzzles::budget::Budget;
@@ -23,8 +26,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2025, 10, parse)
         .part1(part1)
         .part2(part2)
+        .variant(Part::One, "subsets", subsets::part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 /// The lights and each button are sets of positions, a bit for each.
@@ -107,17 +112,26 @@ fn reduce(basis: &[(u64, u64)], mut lights: u64) -> (u64, u64) {
     (lights, pressed)
 }
 
-fn presses_for_lights(machine: &Machine, budget: &mut Budget) -> Result<u32> {
-    let (mut basis, mut spares) = (Vec::new(), Vec::new());
+/// The independent buttons that set the lights. Fills `basis` for `reduce`, and `spares` with the
+/// independent buttons that each spare one stands for.
+fn eliminate(machine: &Machine, basis: &mut Vec<(u64, u64)>, spares: &mut Vec<u64>) -> Result<u64> {
+    basis.clear();
+    spares.clear();
     for &button in &machine.buttons {
-        match reduce(&basis, button) {
+        match reduce(basis, button) {
             (0, equivalent) => spares.push(equivalent),
             (rest, pressed) => basis.push((rest, pressed | 1 << basis.len())),
         }
     }
-    let (0, start) = reduce(&basis, machine.lights) else {
-        return Err(Error::at(machine.source, "no presses give this pattern of lights"));
-    };
+    match reduce(basis, machine.lights) {
+        (0, pressed) => Ok(pressed),
+        _ => Err(Error::at(machine.source, "no presses give this pattern of lights")),
+    }
+}
+
+fn presses_for_lights(machine: &Machine, budget: &mut Budget) -> Result<u32> {
+    let mut spares = Vec::new();
+    let start = eliminate(machine, &mut Vec::new(), &mut spares)?;
     let press_spare = |&pressed: &u64| spares.iter().map(move |spare| (pressed ^ spare, 1));
     let mut best = u32::MAX;
     for choice in dijkstra_reach(&start, press_spare) {
