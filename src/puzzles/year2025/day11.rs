@@ -6,7 +6,10 @@
 mod dense;
 mod generate;
 mod promises;
+mod quick;
 mod shrink;
+
+use std::ops::Range;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Answer, Error, Part, Result, Solution, Solver};
@@ -33,65 +36,78 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 #[derive(Default)]
 struct Network<'a> {
-    ids: FxHashMap<&'a str, usize>,
     names: Vec<&'a str>,
-    outputs: Vec<Vec<usize>>,
+    /// Where each device's outputs are in `listed`.
+    lists: Vec<Range<usize>>,
+    listed: Vec<usize>,
 }
 
-impl<'a> Network<'a> {
-    fn add(&mut self, name: &'a str) -> usize {
-        *self.ids.entry(name).or_insert_with(|| {
-            self.names.push(name);
-            self.outputs.push(Vec::new());
-            self.names.len() - 1
-        })
+impl Network<'_> {
+    fn find(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|&other| other == name)
+    }
+
+    #[inline]
+    fn outputs(&self, device: usize) -> &[usize] {
+        &self.listed[self.lists[device].clone()]
     }
 
     /// The routes as devices, without those that have a stop which is not in the network.
     fn stops(&self, routes: Routes) -> Result<Vec<Vec<usize>>> {
         let start = routes[0][0];
-        if !self.ids.contains_key(start) {
+        if self.find(start).is_none() {
             return Err(Error::new(format!("there is no device `{start}` to start from")));
         }
-        let find = |route: &&[&str]| route.iter().map(|name| self.ids.get(name).copied()).collect();
+        let find = |route: &&[&str]| route.iter().map(|name| self.find(name)).collect();
         Ok(routes.iter().filter_map(find).collect())
     }
 }
 
-fn parse(input: &str) -> Result<Network<'_>> {
-    let (mut network, mut has_line) = (Network::default(), Vec::new());
+fn parse<'a>(input: &'a str) -> Result<Network<'a>> {
+    let (mut network, mut ids, mut has_line) =
+        (Network::default(), FxHashMap::default(), Vec::new());
+    let mut add = |network: &mut Network<'a>, name: &'a str| {
+        *ids.entry(name).or_insert_with(|| {
+            network.names.push(name);
+            network.lists.push(0..0);
+            network.names.len() - 1
+        })
+    };
     parse_lines(input, |line| {
         let name = line.run("a name", |byte| byte.is_ascii_alphanumeric())?;
         if !name.starts_with(char::is_alphabetic) {
             return Err(Error::at(name, "a name must start with a letter"));
         }
         line.expect(":")?;
-        let device = network.add(name);
+        let device = add(&mut network, name);
         has_line.resize(network.names.len(), false);
         if std::mem::replace(&mut has_line[device], true) {
             return Err(Error::at(name, format!("a second line for `{name}`")));
         }
+        let first = network.listed.len();
         while !line.at_line_end() {
             if name == "out" {
                 return Err(Error::at(name, "`out` cannot have outputs"));
             }
-            let output = network.add(line.word()?);
-            network.outputs[device].push(output);
+            let output = add(&mut network, line.word()?);
+            network.listed.push(output);
         }
+        network.lists[device] = first..network.listed.len();
         Ok(())
     })?;
     Ok(network)
 }
 
 fn count(network: &Network, routes: Routes) -> Result<Answer> {
-    let Network { names, outputs, .. } = network;
+    let names = &network.names;
     let mut inputs = vec![Vec::new(); names.len()];
-    for (device, outputs) in outputs.iter().enumerate() {
-        outputs.iter().for_each(|&output| inputs[output].push(device));
+    for device in 0..names.len() {
+        network.outputs(device).iter().for_each(|&output| inputs[output].push(device));
     }
     let leading_to = |end: usize| {
         let mut leads = vec![false; names.len()];
@@ -112,8 +128,9 @@ fn count(network: &Network, routes: Routes) -> Result<Answer> {
         let Some(legs) = stops.windows(2).map(open).collect::<Option<Vec<_>>>() else { continue };
         let mut product = BigUint::from(1_u8);
         for (leg, leads) in stops.windows(2).zip(legs) {
-            let onward =
-                |from: usize| outputs[from].iter().copied().filter(|&to| leads[to]).collect();
+            let onward = |from: usize| {
+                network.outputs(from).iter().copied().filter(|&to| leads[to]).collect()
+            };
             product *= paths::count(names.len(), (leg[0], leg[1]), &onward, &cycle)?;
         }
         total += product;

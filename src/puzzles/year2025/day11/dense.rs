@@ -1,47 +1,58 @@
-//! The same counts without hashing, from one ordering of the whole network.
+//! The same counts without hashing, from one walk that counts the paths on from each device.
 //!
-//! A network with a cycle anywhere, or with more paths than 64 bits hold, goes to the default solver.
+//! Without a cycle a path passes a stop only once, so it is enough to know how many it passes.
+//! A network with a cycle on the way, or with more paths than 64 bits hold, goes to the default solver.
 
 use advent_runner::{Answer, Result};
 
 use super::{Network, Routes};
 
-pub fn count(network: &Network, routes: Routes) -> Result<Answer> {
-    let outputs = &network.outputs;
-    let Some(order) = order(outputs) else { return super::count(network, routes) };
-    let mut total = 0_u64;
-    for stops in network.stops(routes)? {
-        let mut arrived = 1;
-        for leg in stops.windows(2) {
-            let mut paths = vec![0_u64; outputs.len()];
-            paths[leg[0]] = arrived;
-            for &device in order.iter().take_while(|&&device| device != leg[1]) {
-                let here = paths[device];
-                if here > 0 {
-                    outputs[device]
-                        .iter()
-                        .for_each(|&to| paths[to] = paths[to].saturating_add(here));
-                }
-            }
-            arrived = paths[leg[1]];
-        }
-        total = total.saturating_add(arrived);
-    }
-    if total == u64::MAX { super::count(network, routes) } else { Ok(Answer::new(total)) }
+/// The paths to the end that pass none, one and two of the inner stops. They stop growing at
+/// `u64::MAX`.
+type Paths = [u64; 3];
+
+/// A walk that goes deeper than this has a long way to go, or is going round a cycle.
+const MAX_DEPTH: usize = 500;
+
+struct Walk<'a> {
+    network: &'a Network<'a>,
+    inner: &'a [usize],
+    known: Vec<Option<Paths>>,
 }
 
-/// The devices, each before its outputs, unless there is a cycle.
-fn order(outputs: &[Vec<usize>]) -> Option<Vec<usize>> {
-    let mut waiting = vec![0_usize; outputs.len()];
-    outputs.iter().flatten().for_each(|&output| waiting[output] += 1);
-    let mut order: Vec<usize> = (0..outputs.len()).filter(|&device| waiting[device] == 0).collect();
-    for index in 0..outputs.len() {
-        for &output in &outputs[*order.get(index)?] {
-            waiting[output] -= 1;
-            if waiting[output] == 0 {
-                order.push(output);
+pub fn count(network: &Network, routes: Routes) -> Result<Answer> {
+    // The routes are the same stops in every order.
+    let stops = network.stops(&routes[..1])?;
+    let Some([start, inner @ .., end]) = stops.first().map(Vec::as_slice) else {
+        return Ok(Answer::new(0));
+    };
+    let mut walk = Walk { network, inner, known: vec![None; network.names.len()] };
+    walk.known[*end] = Some([1, 0, 0]);
+    match walk.paths(*start, 0).map(|paths| paths[inner.len()]) {
+        None | Some(u64::MAX) => super::count(network, routes),
+        Some(total) => Ok(Answer::new(total)),
+    }
+}
+
+impl Walk<'_> {
+    fn paths(&mut self, device: usize, depth: usize) -> Option<Paths> {
+        if depth > MAX_DEPTH {
+            return None;
+        }
+        let mut sums = [0_u64; 3];
+        for &output in self.network.outputs(device) {
+            let paths = match self.known[output] {
+                Some(paths) => paths,
+                None => self.paths(output, depth + 1)?,
+            };
+            for passed in 0..sums.len() {
+                sums[passed] = sums[passed].saturating_add(paths[passed]);
             }
         }
+        if self.inner.contains(&device) {
+            sums = [0, sums[0], sums[1]];
+        }
+        self.known[device] = Some(sums);
+        Some(sums)
     }
-    Some(order)
 }

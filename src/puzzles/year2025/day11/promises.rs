@@ -5,24 +5,26 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use pathfinding::prelude::{bfs_reach, topological_sort};
 
-use super::Network;
 use crate::puzzles::promising::each_line;
 use crate::puzzles::year2025::paths;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{3}:( [a-z]{3})+")?;
-    let Network { ids, names, outputs } = super::parse(input)?;
+    let network = super::parse(input)?;
+    let names = &network.names;
     let find = |name: &str| {
-        promises.always(ids.contains_key(name), &format!("there is a device `{name}`"))?;
-        Ok::<_, Error>(ids[name])
+        let device = network.find(name);
+        promises.always(device.is_some(), &format!("there is a device `{name}`"))?;
+        Ok::<_, Error>(device.unwrap_or_default())
     };
     let out = find("out")?;
     promises
         .always(names.len() == input.lines().count() + 1, "each device but `out` has a line")?;
-    let onward = |device: usize| outputs[device].clone();
+    let onward = |device: usize| network.outputs(device).to_vec();
     let order = topological_sort(&Vec::from_iter(0..names.len()), |&device| onward(device));
     promises.always(order.is_ok(), "data never flows in a circle")?;
-    for list in &outputs {
+    for device in 0..names.len() {
+        let list = network.outputs(device);
         promises.always(list.iter().all_unique(), "no device lists an output twice")?;
         promises.usually(list.len() == 1 || !list.contains(&out), "`out` is alone on its line")?;
     }
