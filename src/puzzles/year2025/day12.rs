@@ -7,6 +7,7 @@
 mod generate;
 mod packing;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -20,6 +21,7 @@ pub fn solution() -> impl Solution {
         .part1(part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 /// The column and row of each solid cell.
