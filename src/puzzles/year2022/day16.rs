@@ -19,14 +19,14 @@ use rustc_hash::FxHashMap;
 use self::valves::{Set, Valves, Walker};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 16, parse::parse)
+    Solver::new(2022, 16, |input: &str| parse::parse(input).map(|scan| Valves::new(&scan)))
         .part1(part1)
         .part2(part2)
-        .variant(Part::One, "pathfinding", |scan: &Scan| {
-            best_first::most_pressure(&Valves::new(scan), ALONE, 0)
+        .variant(Part::One, "pathfinding", |valves: &Valves| {
+            best_first::most_pressure(valves, ALONE, 0)
         })
-        .variant(Part::Two, "pathfinding", |scan: &Scan| {
-            best_first::most_pressure(&Valves::new(scan), TOGETHER, TOGETHER)
+        .variant(Part::Two, "pathfinding", |valves: &Valves| {
+            best_first::most_pressure(valves, TOGETHER, TOGETHER)
         })
         .scaled_generator(generate::input)
         .promises(promises::check)
@@ -136,15 +136,13 @@ fn list_walks(
     })
 }
 
-fn part1(scan: &Scan) -> Result<u64> {
-    let valves = &Valves::new(scan);
+fn part1(valves: &Valves) -> Result<u64> {
     let mut search = Search::new(valves);
     search.last_walker(valves.at_start(ALONE, valves.all()), 0)?;
     Ok(search.best)
 }
 
-fn part2(scan: &Scan) -> Result<u64> {
-    let valves = &Valves::new(scan);
+fn part2(valves: &Valves) -> Result<u64> {
     let (mut search, first) = (Search::new(valves), valves.at_start(TOGETHER, valves.all()));
     // The best lone walk, and then the best of what it leaves, is a good plan to start from.
     let left = search.last_walker(first, 0)?.unwrap_or(0);

@@ -16,9 +16,13 @@ const MAX_MOVES: usize = 8_000_000;
 type State = Option<(Walker, u32)>;
 
 pub fn most_pressure(valves: &Valves, minutes: u32, partners_minutes: u32) -> Result<u64> {
-    let potential = |set: Set| {
-        let flows = valves.flows.iter().enumerate().filter(|&(valve, _)| set >> valve & 1 == 1);
-        flows.map(|(_, flow)| flow * u64::from(minutes)).sum::<u64>()
+    let potential = |mut set: Set| {
+        let mut flow = 0;
+        while set != 0 {
+            flow += valves.flows[set.trailing_zeros() as usize];
+            set &= set - 1;
+        }
+        flow * u64::from(minutes)
     };
     let successors = |state: &State| {
         let Some((walker, waiting)) = *state else { return Either::Left(std::iter::empty()) };

@@ -6,22 +6,48 @@
 //! of a set's bits, and a bound is one short loop.
 
 use itertools::Itertools;
-use pathfinding::prelude::dijkstra_reach;
 
-use super::{Scan, UNREACHABLE};
+use super::{ALONE, MAX_VALVES, Scan, UNREACHABLE};
 
 /// A bit for each valve with flow.
 pub type Set = u64;
 
 /// The valves with flow, strongest first. The start comes after them.
 pub struct Valves {
-    pub flows: Vec<u64>,
-    /// From each valve and from the start: the minutes to reach and open each valve, nearest first.
-    trips: Vec<Vec<(u32, usize)>>,
-    /// From each of those places, the valves that can be opened in time with so many minutes left.
-    in_reach: Vec<[Set; UNREACHABLE as usize]>,
+    /// Zero after the last valve.
+    pub flows: [u64; Set::BITS as usize],
+    /// Each valve, and then the start.
+    places: Vec<Place>,
     /// The shortest trip from one valve to another.
     shortest: u32,
+}
+
+struct Place {
+    /// The minutes to reach and open each valve, and the valve, nearest first.
+    trips: Vec<(u8, u8)>,
+    /// The valves that can be opened in time with so many minutes left.
+    in_reach: [Set; UNREACHABLE as usize],
+}
+
+impl Place {
+    fn new(trips: impl Iterator<Item = u32>) -> Self {
+        let mut in_reach = [0; UNREACHABLE as usize];
+        for (valve, trip) in trips.enumerate() {
+            if trip < ALONE {
+                in_reach[trip as usize + 1] |= 1 << valve;
+            }
+        }
+        let mut trips = Vec::with_capacity(MAX_VALVES);
+        for minutes in 1..in_reach.len() {
+            let mut valves: Set = in_reach[minutes];
+            while valves != 0 {
+                trips.push((minutes as u8 - 1, valves.trailing_zeros() as u8));
+                valves &= valves - 1;
+            }
+            in_reach[minutes] |= in_reach[minutes - 1];
+        }
+        Self { trips, in_reach }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,45 +63,29 @@ impl Valves {
             .filter(|&room| scan.flows[room] > 0)
             .sorted_by_key(|&room| !scan.flows[room])
             .collect_vec();
-        let trips_from = |&room: &usize| {
-            let distances = scan.distances(room);
-            rooms
-                .iter()
-                .enumerate()
-                .map(|(valve, &room)| (distances[room] + 1, valve))
-                .sorted_unstable()
-                .collect_vec()
+        let (mut distances, mut queue) = (vec![0; scan.flows.len()], vec![0; scan.flows.len() + 1]);
+        let place = |&room: &usize| {
+            scan.measure(room, &mut distances, &mut queue);
+            Place::new(rooms.iter().map(|&room| distances[room] + 1))
         };
-        let trips = rooms.iter().chain([&scan.start]).map(trips_from).collect_vec();
-        let shortest = trips[..rooms.len()]
-            .iter()
-            .filter_map(|trips| Some(trips.get(1)?.0))
-            .min()
-            .unwrap_or(UNREACHABLE);
-        let reach = |trips: &Vec<(u32, usize)>| {
-            let (mut trips, mut set) = (trips.iter().peekable(), 0);
-            std::array::from_fn(|minutes| {
-                set |= trips
-                    .peeking_take_while(|&&(trip, _)| trip < minutes as u32)
-                    .map(|(_, valve)| 1 << valve)
-                    .sum::<Set>();
-                set
-            })
-        };
-        Self {
-            in_reach: trips.iter().map(reach).collect(),
-            flows: rooms.iter().map(|&room| scan.flows[room].into()).collect(),
-            trips,
-            shortest,
+        let places = rooms.iter().chain([&scan.start]).map(place).collect_vec();
+        let (mut flows, mut shortest) = ([0; Set::BITS as usize], UNREACHABLE);
+        for (valve, &room) in rooms.iter().enumerate() {
+            flows[valve] = scan.flows[room].into();
+            // The first trip is to the valve itself.
+            if let Some(&(trip, _)) = places[valve].trips.get(1) {
+                shortest = shortest.min(trip.into());
+            }
         }
+        Self { flows, places, shortest }
     }
 
     pub fn all(&self) -> Set {
-        (1 << self.flows.len()) - 1
+        (1 << (self.places.len() - 1)) - 1
     }
 
     pub fn at_start(&self, minutes: u32, closed: Set) -> Walker {
-        Walker { at: self.flows.len(), minutes, closed }
+        Walker { at: self.places.len() - 1, minutes, closed }
     }
 
     /// The walker after each valve that he could open next, nearest first, with what it releases.
@@ -83,27 +93,38 @@ impl Valves {
         &self,
         Walker { at, minutes, closed }: Walker,
     ) -> impl Iterator<Item = (Walker, u64)> {
-        let in_time = self.trips[at].iter().take_while(move |&&(trip, _)| trip < minutes);
-        in_time.filter(move |&&(_, valve)| closed >> valve & 1 == 1).map(move |&(trip, valve)| {
-            let next =
-                Walker { at: valve, minutes: minutes - trip, closed: closed & !(1 << valve) };
-            (next, self.flows[valve] * u64::from(next.minutes))
+        let mut trips = self.places[at].trips.iter();
+        let mut left = self.within_reach(Walker { at, minutes, closed });
+        std::iter::from_fn(move || {
+            if left == 0 {
+                return None;
+            }
+            let &(trip, valve) = trips.find(|&&(_, valve)| left >> valve & 1 == 1)?;
+            left ^= 1 << valve;
+            let next = Walker {
+                at: valve.into(),
+                minutes: minutes - u32::from(trip),
+                closed: closed ^ 1 << valve,
+            };
+            Some((next, self.flows[next.at] * u64::from(next.minutes)))
         })
     }
 
     /// The minutes left when the walker opens the nearest closed valve.
+    #[inline]
     fn first_opening(&self, walker: Walker) -> u32 {
         self.moves(walker).next().map_or(0, |(next, _)| next.minutes)
     }
 
     /// The closed valves that the walker could still open.
+    #[inline]
     fn within_reach(&self, Walker { at, minutes, closed }: Walker) -> Set {
-        closed & self.in_reach[at][minutes as usize]
+        closed & self.places[at].in_reach[minutes as usize]
     }
 
     /// No less than the walker can release. He cannot open valves more often than the shortest trip
     /// allows, and no order of them beats the strongest at the earliest of those times.
-    #[inline]
+    #[inline(always)]
     pub fn upper_bound(&self, walker: Walker) -> u64 {
         let (mut closed, mut minutes, mut total) =
             (self.within_reach(walker), self.first_opening(walker), 0);
@@ -128,12 +149,21 @@ impl Valves {
 }
 
 impl Scan {
-    /// The minutes from one room to each room, or `UNREACHABLE` for those that are too far to matter.
-    fn distances(&self, from: usize) -> Vec<u32> {
-        let mut distances = vec![UNREACHABLE; self.flows.len()];
-        dijkstra_reach(&from, |&room| self.tunnels[room].iter().map(|&next| (next, 1)))
-            .take_while(|room| room.total_cost < UNREACHABLE)
-            .for_each(|room| distances[room.node] = room.total_cost);
-        distances
+    /// Finds the minutes from one room to each room, or `UNREACHABLE` for those that are too far to
+    /// matter. `queue` has a place for each room and a spare one.
+    fn measure(&self, from: usize, distances: &mut [u32], queue: &mut [usize]) {
+        distances.fill(UNREACHABLE);
+        (distances[from], queue[0]) = (0, from);
+        let (mut head, mut tail) = (0, 1);
+        while head < tail {
+            let distance = distances[queue[head]] + 1;
+            for &next in &self.tunnels[queue[head]] {
+                // Queueing a room and keeping it only if it is new needs no branch.
+                queue[tail] = next;
+                tail += usize::from(distance < distances[next]);
+                distances[next] = distances[next].min(distance);
+            }
+            head += 1;
+        }
     }
 }
