@@ -7,6 +7,7 @@ mod cube;
 mod generate;
 mod picture;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::toolkit::{Direction, Grid, Point, Scanner};
@@ -22,6 +23,7 @@ pub fn solution() -> impl Solution {
         .promises(promises::check)
         .shrinker(shrink::smaller)
         .picture(picture::draw)
+        .shortcut(quick::shortcut())
 }
 
 const MAX_CELLS: usize = 1 << 30;
@@ -29,17 +31,17 @@ const OPEN: u8 = b'.';
 const WALL: u8 = b'#';
 const VOID: u8 = b' ';
 
+/// Steps forward, and then quarter turns to the right. Either may be zero.
 #[derive(Clone, Copy)]
-enum Command {
-    Forward(u64),
-    /// This many quarter turns to the right.
-    Turn(u8),
+struct Leg {
+    steps: u64,
+    quarters: u8,
 }
 
 struct Notes {
     board: Grid<u8>,
     start: Point,
-    path: Vec<Command>,
+    path: Vec<Leg>,
 }
 
 /// A position and a heading.
@@ -62,18 +64,28 @@ fn parse(input: &str) -> Result<Notes> {
         0,
     );
 
-    let (mut scanner, mut commands) = (Scanner::new(path), Vec::with_capacity(path.len()));
-    while commands.is_empty() || !scanner.at_line_end() {
-        commands.push(if scanner.peek().is_some_and(|next| next.is_ascii_digit()) {
-            Command::Forward(scanner.integer()?)
-        } else {
-            let quarters = |turn: u8| {
-                ((turn == b'R') | (turn == b'L')).then_some(1 + 2 * u8::from(turn == b'L'))
-            };
-            Command::Turn(scanner.symbol("a path of numbers, `L` and `R`", quarters)?)
-        });
+    let path = parse_path(path)?;
+    Ok(Notes { board: pad_rows(&rows)?, start, path })
+}
+
+fn parse_path(path: &str) -> Result<Vec<Leg>> {
+    let quarters =
+        |turn: u8| ((turn == b'R') | (turn == b'L')).then_some(1 + 2 * u8::from(turn == b'L'));
+    let is_number =
+        |scanner: &mut Scanner| scanner.peek().is_some_and(|next| next.is_ascii_digit());
+    let (mut scanner, mut legs) = (Scanner::new(path), Vec::with_capacity(path.len() / 2));
+    while legs.is_empty() || !scanner.at_line_end() {
+        let mut leg = Leg { steps: 0, quarters: 0 };
+        let has_steps = is_number(&mut scanner);
+        if has_steps {
+            leg.steps = scanner.integer()?;
+        }
+        if !has_steps || !(is_number(&mut scanner) || scanner.at_line_end()) {
+            leg.quarters = scanner.symbol("a path of numbers, `L` and `R`", quarters)?;
+        }
+        legs.push(leg);
     }
-    Ok(Notes { board: pad_rows(&rows)?, start, path: commands })
+    Ok(legs)
 }
 
 /// The rows, padded with void to the length of the longest.
@@ -82,11 +94,11 @@ fn pad_rows(rows: &[&str]) -> Result<Grid<u8>> {
     if width * rows.len() > MAX_CELLS {
         return Err(Error::new(format!("the board's box is over the limit of {MAX_CELLS} cells")));
     }
-    Grid::from_rows(rows.iter().map(|&row| {
-        let mut tiles = vec![VOID; width];
+    let mut board = Grid::filled(width, rows.len(), VOID);
+    for (tiles, row) in board.cells_mut().chunks_mut(width).zip(rows) {
         tiles[..row.len()].copy_from_slice(row.as_bytes());
-        (row, tiles)
-    }))
+    }
+    Ok(board)
 }
 
 impl Notes {
@@ -112,13 +124,11 @@ impl Notes {
             |pose| cube.as_ref().map_or_else(|| self.wrap_flat(pose), |cube| cube.wrap(pose));
         let mut pose = (self.start, Direction::Right);
         visit(pose);
-        for &command in &self.path {
-            match command {
-                Command::Turn(quarters) => {
-                    pose.1 = Direction::ALL[(pose.1 as usize + usize::from(quarters)) % 4];
-                    visit(pose);
-                }
-                Command::Forward(steps) => pose = self.forward(pose, steps, &wrap, &mut visit),
+        for &Leg { steps, quarters } in &self.path {
+            pose = self.forward(pose, steps, &wrap, &mut visit);
+            if quarters > 0 {
+                pose.1 = Direction::ALL[(pose.1 as usize + usize::from(quarters)) % 4];
+                visit(pose);
             }
         }
         Ok(pose)
@@ -134,18 +144,10 @@ impl Notes {
     ) -> Pose {
         let mut first_wrap = None;
         loop {
-            let (cells, stride) = (self.board.cells(), self.stride(pose.1));
-            let (mut cell, steps_to_edge) = (self.cell(pose.0), self.steps_to_edge(pose));
-            // Within the board's box, a step is an addition and one comparison.
-            for _ in 0..steps.min(steps_to_edge) {
-                cell = cell.wrapping_add_signed(stride);
-                if cells[cell] != OPEN {
-                    break;
-                }
-                (pose.0, steps) = (pose.0 + pose.1, steps - 1);
-                visit(pose);
-            }
-            if steps == 0 || self.tile(pose.0 + pose.1) == WALL {
+            let (open, is_over) = self.open_ahead(pose, steps);
+            (1..=open as i32).for_each(|step| visit((pose.0 + pose.1.offset() * step, pose.1)));
+            (pose.0, steps) = (pose.0 + pose.1.offset() * open as i32, steps - open);
+            if is_over {
                 return pose;
             }
             let next = wrap(pose);
@@ -160,6 +162,23 @@ impl Notes {
             (pose, steps) = (next, steps - 1);
             visit(pose);
         }
+    }
+
+    /// How many of `steps` lead over open tiles, and whether the move ends there rather than wraps.
+    #[inline]
+    fn open_ahead(&self, pose: Pose, steps: u64) -> (u64, bool) {
+        let (cells, stride) = (self.board.cells(), self.stride(pose.1));
+        let (mut cell, mut open, most) =
+            (self.cell(pose.0), 0, steps.min(self.steps_to_edge(pose)));
+        // Within the board's box, a step is an addition and one comparison.
+        while open < most {
+            cell = cell.wrapping_add_signed(stride);
+            if cells[cell] != OPEN {
+                return (open, cells[cell] == WALL);
+            }
+            open += 1;
+        }
+        (open, open == steps)
     }
 
     fn cell(&self, at: Point) -> usize {

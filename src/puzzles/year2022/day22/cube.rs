@@ -39,7 +39,9 @@ pub struct Cube {
 impl Cube {
     pub fn fold(notes: &Notes) -> Result<Self> {
         let cells = notes.board.cells();
-        let tiles = cells.iter().map(|&tile| u32::from(tile != VOID)).sum::<u32>() as usize;
+        // Counting in bytes takes sixteen cells at once.
+        let count = |cells: &[u8]| cells.iter().map(|&tile| u8::from(tile != VOID)).sum::<u8>();
+        let tiles: usize = cells.chunks(224).map(|cells| usize::from(count(cells))).sum();
         let side = (tiles / 6).isqrt();
         let is_face = |corner: Point| {
             let row = |y| &cells[notes.cell(Point::new(corner.x, y))..][..side];
@@ -52,13 +54,13 @@ impl Cube {
         let first = Face { corner: Point::new(left as i32, 0), ways: [1, 2, -1, -2], outside: 3 };
         let beside = |face: &Face| {
             let rolled = Direction::ALL.map(|way| face.roll(way, side as i32));
-            rolled.into_iter().filter(|next| is_face(next.corner))
+            rolled.into_iter().filter(|next| notes.tile(next.corner) != VOID)
         };
         // Rolling round a loop brings a face back turned, so a board with a loop has too many.
-        let faces = bfs_reach(first, beside).collect_vec();
+        let faces = bfs_reach(first, beside).take(7).collect_vec();
         let is_cube = tiles == 6 * side * side
-            && is_face(first.corner)
             && faces.len() == 6
+            && faces.iter().all(|face| is_face(face.corner))
             && faces.iter().map(|face| face.outside).all_unique();
         if is_cube {
             Ok(Self { side: side as i32, faces })

@@ -4,7 +4,7 @@ use advent_runner::toolkit::Point;
 use advent_runner::{Part, Promises, Result};
 
 use super::generate::NET;
-use super::{Command, Cube, VOID, parse};
+use super::{Cube, Leg, VOID, parse};
 use crate::puzzles::promising::{each_line, form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
@@ -15,7 +15,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let has_no_margin = board.lines().any(|row| !row.starts_with(' '));
     promises.always(has_no_margin && Cube::fold(&notes).is_ok(), "the board folds into a cube")?;
     promises.usually(board.trim_start().starts_with('.'), "the top row's first tile is open")?;
-    let is_usual = |command: &Command| !matches!(command, Command::Forward(0 | 100..));
+    let is_usual = |leg: &Leg| (1..100).contains(&leg.steps);
     promises.usually(notes.path.iter().all(is_usual), "a move has from 1 to 99 steps")?;
     promises.usually(notes.board.cells().len() > 12, "a face is at least 2 tiles wide")?;
     // Most solvers write out by hand how the edges of their own input meet.
