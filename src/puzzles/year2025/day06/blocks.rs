@@ -134,7 +134,8 @@ fn total([a, b, c, d]: &[Vec<u32>; SIDE], operators: &[u8]) -> u128 {
                 let blank = (operators[at] == b'*') as u32;
                 let (a, b) = (number(a[at], blank), number(b[at], blank));
                 let (c, d) = (number(c[at], blank), number(d[at], blank));
-                sum += if blank == 1 { (a * b) as u64 * (c * d) as u64 } else { (a + b + c + d) as u64 };
+                let product = (a * b) as u64 * (c * d) as u64;
+                sum += if blank == 1 { product } else { (a + b + c + d) as u64 };
             }
             sum
         }));

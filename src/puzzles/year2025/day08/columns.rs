@@ -148,7 +148,8 @@ impl Columns {
                     let gaps = f32x16::from_slice(simd, &axis[start..start + LANES]) - axis[slot];
                     distances += gaps * gaps;
                 }
-                let lanes = distances.simd_le(limit).to_bitmask() & ((1 << LANES.min(run.end - start)) - 1);
+                let in_run = (1 << LANES.min(run.end - start)) - 1;
+                let lanes = distances.simd_le(limit).to_bitmask() & in_run;
                 hits[count] = (slot as u64) << 48 | (start as u64) << 32 | lanes;
                 count += usize::from(lanes != 0);
                 start += LANES;

@@ -139,8 +139,9 @@ impl Tableau {
                 let costs = f32x16::load_array_ref(simd, &columns[other][PRESSES]) * row[best];
                 let least = f32x16::load_array_ref(simd, &columns[best][PRESSES]) * row[other];
                 // The first lane that differs decides.
-                let (less, more) = (costs.simd_lt(least).to_bitmask(), least.simd_lt(costs).to_bitmask());
-                best = select_unpredictable(less.trailing_zeros() < more.trailing_zeros(), other, best);
+                let less = costs.simd_lt(least).to_bitmask().trailing_zeros();
+                let more = least.simd_lt(costs).to_bitmask().trailing_zeros();
+                best = select_unpredictable(less < more, other, best);
                 others &= others - 1;
             }
             let (weights, mut excess) = (columns[best], 0);
