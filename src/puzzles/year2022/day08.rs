@@ -1,24 +1,23 @@
 //! Treetop tree house: trees seen from outside, and the best view from one.
 //!
 //! Sweeping the forest a row at a time, each column remembers the tallest tree so far (part one), or
-//! for each height how far back the view reaches (part two). Columns do not depend on each other, so
-//! the sweeps vectorise. Looking east and west is the same sweep on the transposed forest.
+//! for each height how far back the view reaches (part two). Columns do not depend on each other, which
+//! `lanes` makes use of. Looking east and west is the same sweep on the transposed forest.
 
 mod generate;
+mod lanes;
 mod promises;
 
 use advent_runner::toolkit::Grid;
-use advent_runner::{Result, Solution, Solver};
-use fearless_simd::prelude::{Select, SimdBase};
-use fearless_simd::{Simd, i32x16};
-use itertools::izip;
+use advent_runner::{Part, Result, Solution, Solver};
 
-use crate::puzzles::vector::vectorised;
+use super::transpose::transpose;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 8, parse)
         .part1(part1)
-        .part2(part2)
+        .part2(lanes::part2)
+        .variant(Part::Two, "plain", part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
@@ -27,71 +26,53 @@ fn parse(input: &str) -> Result<Grid<u8>> {
     Grid::parse(input, "a digit", |byte| byte.is_ascii_digit().then(|| byte - b'0'))
 }
 
-fn transpose<T: Copy + Default>(cells: &[T], width: usize) -> Vec<T> {
-    let mut turned = vec![T::default(); cells.len()];
-    for (x, column) in turned.chunks_exact_mut(cells.len() / width).enumerate() {
-        column.iter_mut().zip(cells.chunks_exact(width)).for_each(|(cell, row)| *cell = row[x]);
-    }
-    turned
+/// The rows from the top down, or from the bottom up.
+fn sweep(rows: usize, is_upward: bool) -> impl Iterator<Item = usize> {
+    (0..rows).map(move |step| if is_upward { rows - 1 - step } else { step })
 }
 
-/// Rows of trees, each beside a value for every tree in it.
-type Rows<'a, 'b, T> = &'a mut dyn Iterator<Item = (&'b [u8], &'b mut [T])>;
-
-/// Lets `sweep` update a value for each tree, once from each of the four sides.
-fn from_every_side<T: Copy + Default>(
-    forest: &Grid<u8>,
-    initial: T,
-    sweep: impl Fn(Rows<T>, usize),
-) -> Vec<T> {
-    let (mut values, turned) =
-        (vec![initial; forest.cells().len()], transpose(forest.cells(), forest.width()));
-    for (side, (trees, width)) in
-        [(forest.cells(), forest.width()), (&turned, forest.height())].into_iter().enumerate()
-    {
-        if side == 1 {
-            values = transpose(&values, forest.width());
+/// A one for each tree that can be seen from above or from below.
+fn visible(trees: &[u8], width: usize) -> Vec<u8> {
+    let mut visible = vec![0; trees.len()];
+    for is_upward in [false, true] {
+        let mut needed = vec![0; width];
+        for y in sweep(trees.len() / width, is_upward) {
+            let (trees, visible) =
+                (&trees[y * width..][..width], &mut visible[y * width..][..width]);
+            for x in 0..width {
+                visible[x] |= u8::from(trees[x] >= needed[x]);
+                needed[x] = needed[x].max(trees[x] + 1);
+            }
         }
-        sweep(&mut trees.chunks_exact(width).zip(values.chunks_exact_mut(width)), width);
-        sweep(&mut trees.chunks_exact(width).zip(values.chunks_exact_mut(width)).rev(), width);
     }
-    values
+    visible
 }
 
 fn part1(forest: &Grid<u8>) -> usize {
-    let visible = from_every_side(forest, false, |rows, width| {
-        let mut needed = vec![0; width];
-        for (trees, visible) in rows {
-            for (&tree, visible, needed) in izip!(trees, visible, &mut needed) {
-                *visible |= tree >= *needed;
-                *needed = (tree + 1).max(*needed);
+    let (trees, width, height) = (forest.cells(), forest.width(), forest.height());
+    let across = transpose(&visible(&transpose(trees, width), height), height);
+    visible(trees, width).iter().zip(&across).map(|(a, b)| usize::from(a | b)).sum()
+}
+
+/// For each tree, its view up times its view down.
+fn views(trees: &[u8], width: usize) -> Vec<u64> {
+    let mut products = vec![1; trees.len()];
+    for is_upward in [false, true] {
+        // For each column and height, the last step with a tree at least that tall.
+        let mut blockers = vec![[0; 10]; width];
+        for (step, y) in sweep(trees.len() / width, is_upward).enumerate() {
+            for (x, blockers) in blockers.iter_mut().enumerate() {
+                let tree = usize::from(trees[y * width + x]);
+                products[y * width + x] *= (step - blockers[tree]) as u64;
+                blockers[..=tree].fill(step);
             }
         }
-    });
-    visible.into_iter().filter(|&is_visible| is_visible).count()
+    }
+    products
 }
 
 fn part2(forest: &Grid<u8>) -> Option<u64> {
-    let scores = from_every_side(
-        forest,
-        1,
-        |rows, width| vectorised!(simd => multiply_by_views(simd, rows, width)),
-    );
-    scores.into_iter().max()
-}
-
-#[inline(always)]
-fn multiply_by_views<S: Simd>(simd: S, rows: Rows<u64>, width: usize) {
-    let heights = i32x16::from_fn(simd, |height| height as i32);
-    // For each column and height, the last row with a tree at least that tall.
-    let mut blockers = vec![[0; 16]; width];
-    for ((trees, scores), y) in rows.zip(0..) {
-        for (&tree, score, blockers) in izip!(trees, scores, &mut blockers) {
-            *score *= (y - blockers[usize::from(tree)]) as u64;
-            let sees_over = heights.simd_gt(i32::from(tree));
-            sees_over
-                .select(i32x16::load_array_ref(simd, blockers), i32x16::splat(simd, y))
-                .store_array(blockers);
-        }
-    }
+    let (trees, width, height) = (forest.cells(), forest.width(), forest.height());
+    let (upright, across) = (views(trees, width), views(&transpose(trees, width), height));
+    (0..trees.len()).map(|tree| upright[tree] * across[tree % width * height + tree / width]).max()
 }

@@ -26,6 +26,7 @@ mod day23;
 mod day24;
 mod day25;
 mod modulus;
+mod transpose;
 
 use advent_runner::Registry;
 
