@@ -4,6 +4,7 @@
 //! such search meets the nearest of any number of starts first, so part two costs no more than part
 //! one.
 
+mod columns;
 mod dense;
 mod generate;
 mod picture;

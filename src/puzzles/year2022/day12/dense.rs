@@ -3,17 +3,20 @@
 //! The map is copied into one array inside a border, so a square's neighbours are four offsets. A
 //! square that is queued is overwritten with the border's value, which no step can come from, so
 //! the array is also the set of squares seen. The search goes a ring of equal distance at a time,
-//! so one counter holds the distance.
+//! so one counter holds the distance. A map of the usual size goes to `columns` first.
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Part, Result};
 
-use super::{height, is_start, no_route};
+use super::{columns, height, is_start, no_route};
 
 /// Lower than anything that a step can come from.
 const CLOSED: u8 = 0;
 
 pub fn fewest_steps(map: &Grid<u8>, part: Part) -> Result<usize> {
+    if let Some(steps) = columns::fewest_steps(map, part) {
+        return Ok(steps);
+    }
     // One column of border serves the rows on both sides of it.
     let stride = map.width() + 1;
     let mut open = vec![CLOSED; stride * (map.height() + 2)];
