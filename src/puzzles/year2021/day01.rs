@@ -4,6 +4,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::{Result, Solution, Solver};
 
@@ -15,6 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(|depths: &[i64]| increases(depths, 3))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {
