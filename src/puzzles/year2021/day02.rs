@@ -4,6 +4,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -15,6 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 enum Command {
