@@ -3,6 +3,7 @@
 //! Once the numbers are sorted, the survivors of a filter are always a slice, in which those with a 0
 //! in the next column come first.
 
+mod counts;
 mod generate;
 mod promises;
 
@@ -16,6 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(counts::shortcut())
 }
 
 struct Report {
