@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::toolkit::Scanner;
@@ -20,6 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 const SIDE: usize = 5;
