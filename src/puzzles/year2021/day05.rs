@@ -5,17 +5,20 @@
 
 mod generate;
 mod promises;
+mod rows;
 mod sparse;
 
 use advent_runner::toolkit::{Point64, Scanner};
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 
 use super::notation::some_lines;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 5, parse)
-        .part1(part1)
-        .part2(overlaps)
+        .part1(|lines: &[Line]| rows::overlaps(lines, false).map_or_else(|| part1(lines), Ok))
+        .part2(|lines: &[Line]| rows::overlaps(lines, true).map_or_else(|| overlaps(lines), Ok))
+        .variant(Part::One, "plain", part1)
+        .variant(Part::Two, "plain", overlaps)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
