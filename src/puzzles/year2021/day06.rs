@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::{Result, Solution, Solver};
 
@@ -13,19 +14,24 @@ use super::notation::{list, only_line};
 pub fn solution() -> impl Solution {
     Solver::new(2021, 6, parse)
         .part1(|timers: &[u64]| school(timers, 80))
-        .part2(|timers: &[u64]| school(timers, 256))
+        .part2(|timers: &[u64]| school(timers, MAX_DAYS))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
+
+const MAX_DAYS: usize = 256;
 
 fn parse(input: &str) -> Result<Vec<u64>> {
     only_line(input, list)
 }
 
-fn school(timers: &[u64], days: u64) -> u128 {
-    let mut family = vec![1];
-    for day in 1..=days as usize {
-        family.push(family[day.saturating_sub(7)] + family[day.saturating_sub(9)]);
+fn school(timers: &[u64], days: usize) -> u128 {
+    // The table starts nine days early, when there is just the one fish.
+    let mut family = [1_u64; 9 + MAX_DAYS];
+    for day in 9..9 + days {
+        family[day] = family[day - 7] + family[day - 9];
     }
-    timers.iter().map(|&timer| family[days.saturating_sub(timer) as usize]).sum()
+    let size = |&timer: &u64| family[8 + (days as u64).saturating_sub(timer) as usize];
+    timers.iter().map(|timer| u128::from(size(timer))).sum()
 }
