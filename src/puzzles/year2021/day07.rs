@@ -6,6 +6,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::{Error, Result, Solution, Solver};
 use num_integer::Integer;
@@ -18,6 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {
