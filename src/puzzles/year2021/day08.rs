@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -17,6 +18,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 /// A set of wires or segments, with `a` as the lowest bit.
@@ -26,6 +28,21 @@ const DIGITS: [Pattern; 10] = [
     0b1110111, 0b0100100, 0b1011101, 0b1101101, 0b0101110, 0b1101011, 0b1111011, 0b0100101,
     0b1111111, 0b1101111,
 ];
+
+const NO_DIGIT: u8 = 10;
+
+static DIGIT_OF: [u8; 256] = {
+    let (mut digits, mut digit) = ([NO_DIGIT; 256], 0);
+    while digit < DIGITS.len() {
+        digits[DIGITS[digit] as usize] = digit as u8;
+        digit += 1;
+    }
+    digits
+};
+
+/// The segment that a number of digits light, among those that 4 lacks and among those that it has.
+const SEGMENTS: [[Pattern; 11]; 2] =
+    [[0, 0, 0, 0, 16, 0, 0, 64, 1, 0, 0], [0, 0, 0, 0, 0, 0, 2, 8, 4, 32, 0]];
 
 struct Entry<'a> {
     source: &'a str,
@@ -60,42 +77,47 @@ fn read_patterns(line: &mut Scanner, patterns: &mut [Pattern]) -> Result<()> {
 
 fn part1(entries: &[Entry]) -> usize {
     let outputs = entries.iter().flat_map(|entry| entry.output);
-    outputs.filter(|pattern| matches!(pattern.count_ones(), 2 | 3 | 4 | 7)).count()
+    outputs.filter(|pattern| matches!(sum_of_bytes(spread(*pattern)), 2 | 3 | 4 | 7)).count()
 }
 
 fn part2(entries: &[Entry]) -> Result<usize> {
     let read = |entry: &Entry| {
         let fault = |problem| Error::at(entry.source, problem);
-        let digits = digits(&entry.patterns)
+        let wiring = wiring(&entry.patterns)
             .ok_or_else(|| fault("no wiring makes these patterns the ten digits"))?;
-        entry.output.iter().try_fold(0, |number, shown| {
-            let digit = digits.iter().position(|pattern| pattern == shown);
-            Ok(10 * number + digit.ok_or_else(|| fault("an output is none of the ten patterns"))?)
+        entry.output.iter().try_fold(0, |number, &shown| match digit(shown, wiring) {
+            NO_DIGIT => Err(fault("an output is none of the ten patterns")),
+            digit => Ok(10 * number + usize::from(digit)),
         })
     };
     entries.iter().map(read).sum()
 }
 
-/// The patterns in the order of the digits that they show.
-fn digits(patterns: &[Pattern; 10]) -> Option<[Pattern; 10]> {
-    let four = patterns.iter().find(|pattern| pattern.count_ones() == 4)?;
-    let mut wires = [0; 7];
-    for wire in [1, 2, 4, 8, 16, 32, 64] {
-        let uses = patterns.iter().filter(|&pattern| pattern & wire != 0).count();
-        let segment = match (uses, four & wire != 0) {
-            (8, false) => 0,
-            (6, true) => 1,
-            (8, true) => 2,
-            (7, true) => 3,
-            (4, false) => 4,
-            (9, true) => 5,
-            (7, false) => 6,
-            _ => return None,
-        };
-        wires[segment] = wire;
+/// A byte for each wire, which is 1 if `pattern` has it.
+fn spread(pattern: Pattern) -> u64 {
+    (u64::from(pattern) * 0x0000_0408_1020_4081) & 0x0101_0101_0101_0101
+}
+
+/// A byte for each wire, with the bit of the segment that it lights.
+fn wiring(patterns: &[Pattern; 10]) -> Option<u64> {
+    let (mut uses, mut four) = (0, 0);
+    for &pattern in patterns {
+        uses += spread(pattern);
+        four = if sum_of_bytes(spread(pattern)) == 4 { spread(pattern) } else { four };
     }
-    let digits = DIGITS.map(|digit| {
-        (0..7).fold(0, |pattern, segment| pattern | ((digit >> segment & 1) * wires[segment]))
-    });
-    (!wires.contains(&0) && digits.iter().all(|digit| patterns.contains(digit))).then_some(digits)
+    let (mut wiring, mut segments) = (0, 0);
+    for shift in [0, 8, 16, 24, 32, 40, 48] {
+        let segment = SEGMENTS[(four >> shift & 1) as usize][(uses >> shift & 15) as usize];
+        (wiring, segments) = (wiring | u64::from(segment) << shift, segments | segment);
+    }
+    let digits = patterns.iter().fold(0, |digits, &pattern| digits | 1 << digit(pattern, wiring));
+    (segments == DIGITS[8] && digits == (1 << 10) - 1).then_some(wiring)
+}
+
+fn sum_of_bytes(bytes: u64) -> u8 {
+    (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
+}
+
+fn digit(pattern: Pattern, wiring: u64) -> u8 {
+    DIGIT_OF[usize::from(sum_of_bytes((spread(pattern) * 255) & wiring))]
 }
