@@ -13,6 +13,8 @@ use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
+use crate::puzzles::bordered::Bordered;
+
 pub fn solution() -> impl Solution {
     Solver::new(2021, 9, Grid::digits)
         .part1(part1)
@@ -27,15 +29,21 @@ pub fn solution() -> impl Solution {
 const RIDGE: u8 = 9;
 
 fn low_points(map: &Grid<u8>) -> Vec<Point> {
-    let (cells, width, mut points) = (map.cells(), map.width(), Vec::new());
-    for (cell, &height) in cells.iter().enumerate() {
-        let (x, y) = (cell % width, cell / width);
-        if (x == 0 || height < cells[cell - 1])
-            && (x + 1 == width || height < cells[cell + 1])
-            && (y == 0 || height < cells[cell - width])
-            && (cell + width >= cells.len() || height < cells[cell + width])
-        {
-            points.push(Point::new(x as i32, y as i32));
+    // No height reaches the border's.
+    let (Bordered { cells, stride, .. }, mut points) = (Bordered::new(map, RIDGE + 1), Vec::new());
+    let (width, mut is_low) = (map.width(), vec![false; map.width()]);
+    for y in 0..map.height() {
+        let row = |x: usize, down: usize| &cells[(y + down) * stride + x..][..width];
+        let (above, left, heights, right, below) =
+            (row(1, 0), row(0, 1), row(1, 1), row(2, 1), row(1, 2));
+        // Without branches, this vectorises.
+        for (x, is_low) in is_low[..width].iter_mut().enumerate() {
+            *is_low = heights[x] < above[x].min(below[x]).min(left[x]).min(right[x]);
+        }
+        for (x, &is_low) in is_low.iter().enumerate() {
+            if is_low {
+                points.push(Point::new(x as i32, y as i32));
+            }
         }
     }
     points
