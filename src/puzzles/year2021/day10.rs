@@ -28,54 +28,65 @@ enum Fault {
     Unfinished(Vec<u8>),
 }
 
-fn parse(input: &str) -> Result<Vec<&str>> {
-    some_lines(input, "a line of brackets", |line| {
-        let is_bracket =
-            |byte| matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>');
-        let brackets = line.run("a bracket", is_bracket)?;
+/// For each bracket, the points of its closer, and whether it opens. Any other byte has no points.
+static BRACKETS: [(u8, bool); 256] = {
+    let (mut brackets, mut index) = ([(0, false); 256], 0);
+    while index < 8 {
+        brackets[b"()[]{}<>"[index] as usize] = (index as u8 / 2 + 1, index % 2 == 0);
+        index += 1;
+    }
+    brackets
+};
+
+/// The faults of the lines that have one.
+fn parse(input: &str) -> Result<Vec<Fault>> {
+    let faults = some_lines(input, "a line of brackets", |line| {
+        let brackets = line.run("a bracket", |byte| BRACKETS[byte as usize].0 != 0)?;
         if brackets.len() > MAX_LINE {
             return Err(Error::at(
                 brackets,
                 format!("a line may have at most {MAX_LINE} brackets"),
             ));
         }
-        Ok(brackets)
-    })
+        Ok(fault(brackets))
+    })?;
+    Ok(faults.into_iter().flatten().collect())
 }
 
 fn fault(line: &str) -> Option<Fault> {
-    let mut due = Vec::with_capacity(line.len());
+    // No closer matches the 0 at the bottom.
+    let (mut due, mut depth) = (vec![0; line.len() + 1], 0);
     for bracket in line.bytes() {
-        let (points, penalty) = match bracket {
-            b'(' | b')' => (1, 3),
-            b'[' | b']' => (2, 57),
-            b'{' | b'}' => (3, 1197),
-            _ => (4, 25137),
-        };
-        if matches!(bracket, b'(' | b'[' | b'{' | b'<') {
-            due.push(points);
-        } else if due.pop() != Some(points) {
-            return Some(Fault::Corrupt(penalty));
+        let (points, opens) = BRACKETS[bracket as usize];
+        // Whether a bracket opens is hard to predict, so both cases take the same steps.
+        due[depth + 1] = points;
+        let top = depth + usize::from(opens);
+        if due[top] != points {
+            return Some(Fault::Corrupt([3, 57, 1197, 25137][usize::from(points) - 1]));
+        }
+        depth = top + usize::from(opens) - 1;
+    }
+    due.truncate(depth + 1);
+    due.reverse();
+    due.pop();
+    (depth > 0).then_some(Fault::Unfinished(due))
+}
+
+fn part1(faults: &[Fault]) -> u64 {
+    let penalty = |fault: &Fault| match *fault {
+        Fault::Corrupt(penalty) => penalty,
+        Fault::Unfinished(_) => 0,
+    };
+    faults.iter().map(penalty).sum()
+}
+
+fn part2(faults: &[Fault]) -> Result<Answer> {
+    let mut scores = Vec::new();
+    for fault in faults {
+        if let Fault::Unfinished(digits) = fault {
+            scores.push((digits.len(), digits));
         }
     }
-    due.reverse();
-    (!due.is_empty()).then_some(Fault::Unfinished(due))
-}
-
-fn part1(lines: &[&str]) -> u64 {
-    let penalty = |line: &&str| match fault(line) {
-        Some(Fault::Corrupt(penalty)) => penalty,
-        _ => 0,
-    };
-    lines.iter().map(penalty).sum()
-}
-
-fn part2(lines: &[&str]) -> Result<Answer> {
-    let score = |line: &&str| match fault(line) {
-        Some(Fault::Unfinished(digits)) => Some((digits.len(), digits)),
-        _ => None,
-    };
-    let mut scores: Vec<_> = lines.iter().filter_map(score).collect();
     let count = scores.len();
     if count.is_multiple_of(2) {
         return Err(Error::new(format!("{count} lines are unfinished, so none is the middle one")));
