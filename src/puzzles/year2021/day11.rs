@@ -4,18 +4,21 @@
 //! it has flashed in this step, since all others have just gained one.
 
 mod generate;
+mod planes;
 mod promises;
 
 use advent_runner::toolkit::Grid;
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 
 use super::repeats::Repeats;
 use crate::puzzles::bordered::Bordered;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 11, parse)
-        .part1(part1)
-        .part2(part2)
+        .part1(|grid: &Grid<u8>| planes::part1(grid).unwrap_or_else(|| part1(grid)))
+        .part2(|grid: &Grid<u8>| planes::part2(grid).map_or_else(|| part2(grid), Ok))
+        .variant(Part::One, "plain", part1)
+        .variant(Part::Two, "plain", part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
