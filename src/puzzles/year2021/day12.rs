@@ -5,6 +5,7 @@
 //! Those states have no cycle, and the routes from each are counted once.
 
 mod caves;
+mod dense;
 mod generate;
 mod promises;
 mod weighted;
@@ -26,6 +27,8 @@ pub fn solution() -> impl Solution {
         .variant(Part::Two, "weighted", |map: &[Passage]| {
             weighted::routes(&Caves::new(map)?, Part::Two)
         })
+        .variant(Part::One, "dense", |map: &[Passage]| dense::routes(&Caves::new(map)?, Part::One))
+        .variant(Part::Two, "dense", |map: &[Passage]| dense::routes(&Caves::new(map)?, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
