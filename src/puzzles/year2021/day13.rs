@@ -6,6 +6,7 @@
 mod generate;
 mod picture;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::toolkit::{Grid, Point64, Scanner};
@@ -20,6 +21,7 @@ pub fn solution() -> impl Solution {
         .promises(promises::check)
         .shrinker(shrink::smaller)
         .picture(picture::draw)
+        .shortcut(quick::shortcut())
 }
 
 const MAX_FOLDS: usize = 1000;
