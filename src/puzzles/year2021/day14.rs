@@ -21,6 +21,8 @@ pub fn solution() -> impl Solution {
 }
 
 const LETTERS: usize = 26;
+/// The template is grown in pieces of this many pairs, whose counts fit in 64 bits after 40 steps.
+const PIECE: usize = 1 << 23;
 
 struct Manual {
     template: Vec<usize>,
@@ -53,17 +55,33 @@ fn parse(input: &str) -> Result<Manual> {
 }
 
 fn letter_counts(Manual { template, rules }: &Manual, steps: usize) -> [u128; LETTERS] {
-    let (mut letters, mut pairs) = ([0_u128; LETTERS], [[0_u128; LETTERS]; LETTERS]);
+    // A pair is known by its rule. Those without one add no letters, and share a last number.
+    let mut numbers = [[rules.len() as u16; LETTERS]; LETTERS];
+    for (number, &[left, right, _]) in rules.iter().enumerate() {
+        numbers[left][right] = number as u16;
+    }
+    let halves =
+        |&[left, right, middle]: &[usize; 3]| [numbers[left][middle], numbers[middle][right]];
+    let halves: Vec<_> = rules.iter().map(halves).collect();
+
+    let mut letters = [0; LETTERS];
     template.iter().for_each(|&letter| letters[letter] += 1);
-    template.windows(2).for_each(|pair| pairs[pair[0]][pair[1]] += 1);
-    for _ in 0..steps {
-        let before = pairs;
-        for &[left, right, middle] in rules {
-            let count = before[left][right];
-            pairs[left][right] -= count;
-            pairs[left][middle] += count;
-            pairs[middle][right] += count;
-            letters[middle] += count;
+    for first in (1..template.len()).step_by(PIECE) {
+        let [mut pairs, mut next, mut uses] = [(); 3].map(|()| vec![0_u64; rules.len() + 1]);
+        for at in first..template.len().min(first + PIECE) {
+            pairs[usize::from(numbers[template[at - 1]][template[at]])] += 1;
+        }
+        for _ in 0..steps {
+            for ((&count, uses), &[left, right]) in pairs.iter().zip(&mut uses).zip(&halves) {
+                *uses += count;
+                next[left as usize] += count;
+                next[right as usize] += count;
+            }
+            std::mem::swap(&mut pairs, &mut next);
+            next.fill(0);
+        }
+        for (&[.., middle], &uses) in rules.iter().zip(&uses) {
+            letters[middle] += u128::from(uses);
         }
     }
     letters
