@@ -4,6 +4,7 @@
 //! settled gives it its least total, and it is offered to the search only that once.
 
 mod buckets;
+mod diagonals;
 mod generate;
 mod picture;
 mod promises;
@@ -22,6 +23,8 @@ pub fn solution() -> impl Solution {
         .variant(Part::Two, "buckets", |map: &Grid<u8>| {
             Cave::new(map, Part::Two).map(buckets::least_risk)
         })
+        .variant(Part::One, "diagonals", |map: &Grid<u8>| diagonals::least_risk(map, Part::One))
+        .variant(Part::Two, "diagonals", |map: &Grid<u8>| diagonals::least_risk(map, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
@@ -37,6 +40,15 @@ fn parse(input: &str) -> Result<Grid<u8>> {
     })
 }
 
+/// How often a part repeats the map each way.
+fn tiles(map: &Grid<u8>, part: Part) -> Result<usize> {
+    let tiles = if part == Part::One { 1 } else { 5 };
+    if map.cells().len() > MAX_CELLS / (tiles * tiles) {
+        return Err(Error::new(format!("the whole cave may have at most {MAX_CELLS} cells")));
+    }
+    Ok(tiles)
+}
+
 /// A part's whole cave as one array inside a border.
 struct Cave {
     risks: Vec<u8>,
@@ -47,10 +59,7 @@ struct Cave {
 
 impl Cave {
     fn new(map: &Grid<u8>, part: Part) -> Result<Self> {
-        let tiles = if part == Part::One { 1 } else { 5 };
-        if map.cells().len() > MAX_CELLS / (tiles * tiles) {
-            return Err(Error::new(format!("the whole cave may have at most {MAX_CELLS} cells")));
-        }
+        let tiles = tiles(map, part)?;
         let stride = tiles * map.width() + 2;
         let mut risks = vec![CLOSED; stride];
         for down in 0..tiles as u8 {
