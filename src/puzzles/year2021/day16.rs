@@ -7,6 +7,7 @@ mod encode;
 mod generate;
 mod packets;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::{Answer, Error, Result, Solution, Solver};
@@ -21,6 +22,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 /// Without a limit, a long chain of products would take quadratic time.

@@ -7,7 +7,7 @@ use crate::puzzles::year2021::notation::only_line;
 
 pub const LITERAL: usize = 4;
 
-const MAX_DIGITS: usize = 2_000_000;
+pub const MAX_DIGITS: usize = 2_000_000;
 
 pub struct Packet<'a> {
     pub source: &'a str,
