@@ -6,17 +6,19 @@
 
 mod generate;
 mod promises;
+mod rectangles;
 
 use std::ops::Range;
 
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 
 use super::notation::{only_line, range};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 17, parse)
         .part1(part1)
-        .part2(part2)
+        .part2(|target: &Target| rectangles::hits(target).map_or_else(|| part2(target), Ok))
+        .variant(Part::Two, "plain", part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
