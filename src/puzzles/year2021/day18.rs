@@ -8,10 +8,14 @@ mod generate;
 mod promises;
 mod shrink;
 
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
 
 use super::notation::some_lines;
+use crate::puzzles::threads;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 18, parse)
@@ -25,6 +29,8 @@ pub fn solution() -> impl Solution {
 const SLOTS: usize = 16;
 /// The most numbers whose pairs part two tries.
 const MAX_NUMBERS: usize = 3000;
+/// Part two shares its first terms among threads in tasks of about this many.
+const NUMBERS_A_TASK: usize = 25;
 
 #[derive(Clone, Copy)]
 struct Number {
@@ -129,11 +135,32 @@ fn part2(numbers: &[Number]) -> Result<u32> {
     if !(2..=MAX_NUMBERS).contains(&numbers.len()) {
         return Err(Error::new(format!("this part takes from 2 to {MAX_NUMBERS} numbers")));
     }
-    let mut greatest = 0;
-    for (index, a) in numbers.iter().enumerate() {
-        for b in &numbers[..index] {
-            greatest = greatest.max(magnitude(&add(a, b))).max(magnitude(&add(b, a)));
+    // Reducing never adds to the total of the values, so a pair with too little of it is passed over.
+    let totals: Vec<usize> =
+        numbers.iter().map(|number| number.values.iter().sum::<u16>().into()).collect();
+    let (ceilings, tasks) = (ceilings(), (numbers.len() / NUMBERS_A_TASK).max(1));
+    let greatest = AtomicU32::new(0);
+    threads::map(tasks, |task| {
+        for a in (task..numbers.len()).step_by(tasks) {
+            let mut best = greatest.load(Relaxed);
+            for b in 0..numbers.len() {
+                if a != b && ceilings[(totals[a] + totals[b]).min(9 * SLOTS)] > best {
+                    best = best.max(magnitude(&add(&numbers[a], &numbers[b])));
+                }
+            }
+            greatest.fetch_max(best, Relaxed);
         }
+    });
+    Ok(greatest.into_inner())
+}
+
+/// For each total, the greatest magnitude of a reduced number: that with its heaviest slots filled.
+fn ceilings() -> [u32; 9 * SLOTS + 1] {
+    const HEAVIEST_FIRST: [u32; SLOTS] =
+        [81, 54, 54, 54, 54, 36, 36, 36, 36, 36, 36, 24, 24, 24, 24, 16];
+    let mut ceilings = [0; _];
+    for total in 0..9 * SLOTS {
+        ceilings[total + 1] = ceilings[total] + HEAVIEST_FIRST[total / 9];
     }
-    Ok(greatest)
+    ceilings
 }
