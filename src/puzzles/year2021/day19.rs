@@ -12,11 +12,12 @@ mod shrink;
 
 use advent_runner::toolkit::{Point3, Scanner};
 use advent_runner::{Error, Result, Solution, Solver};
+use rustc_hash::FxHashSet;
 
-use self::assemble::assemble;
+use self::assemble::{View, assemble};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 19, parse)
+    Solver::new(2021, 19, |input| assemble(&parse(input)?))
         .part1(part1)
         .part2(part2)
         .scaled_generator(generate::input)
@@ -58,21 +59,20 @@ fn coordinate(scanner: &mut Scanner, lead: &str) -> Result<i64> {
     }
 }
 
-fn part1(reports: &[Report]) -> Result<usize> {
-    let mut beacons: Vec<_> =
-        assemble(reports)?.into_iter().flat_map(|view| view.beacons).collect();
-    beacons.sort_unstable();
-    beacons.dedup();
-    Ok(beacons.len())
+fn part1(views: &[View]) -> usize {
+    let mut beacons = FxHashSet::default();
+    for view in views {
+        beacons.extend(view.beacons.iter().copied());
+    }
+    beacons.len()
 }
 
 /// Two points are furthest apart along one of the four diagonals of a cube.
-fn part2(reports: &[Report]) -> Result<Option<i64>> {
-    let views = assemble(reports)?;
+fn part2(views: &[View]) -> Option<i64> {
     let spread = |(y, z): (i64, i64)| {
         let along =
             views.iter().map(|view| view.scanner.x + y * view.scanner.y + z * view.scanner.z);
         Some(along.clone().max()? - along.min()?)
     };
-    Ok([(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().filter_map(spread).max())
+    [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().filter_map(spread).max()
 }

@@ -3,6 +3,7 @@
 use advent_runner::toolkit::Point3;
 use advent_runner::{Error, Result};
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::rotation::{ROTATIONS, rotate};
 use super::{RANGE, Report};
@@ -22,10 +23,10 @@ pub struct View {
 
 #[derive(Clone, Copy)]
 struct Gap {
-    /// The three lengths, sorted and packed.
-    shape: u64,
     view: usize,
     ends: Ends,
+    /// The gaps that have the same three lengths form a ring.
+    next_alike: u32,
 }
 
 /// The positions of two beacons in a view.
@@ -41,25 +42,29 @@ fn spend(work: &mut usize, amount: usize) -> Result<()> {
     )))
 }
 
-/// The gaps of all views, sorted by shape.
+/// The gaps of all views, a view after another.
 fn gaps(views: &[View]) -> Result<Vec<Gap>> {
     let pairs = |view: &View| view.beacons.len().saturating_pow(2) / 2;
-    if views.iter().map(pairs).fold(0, usize::saturating_add) > MAX_GAPS {
+    let most = views.iter().map(pairs).fold(0, usize::saturating_add);
+    if most > MAX_GAPS {
         return Err(Error::new(format!(
             "the scanners may see at most {MAX_GAPS} pairs of beacons"
         )));
     }
-    let mut gaps = Vec::new();
+    let (mut gaps, mut rings) = (Vec::<Gap>::with_capacity(most), FxHashMap::default());
+    rings.reserve(most);
     for (view, View { beacons, .. }) in views.iter().enumerate() {
         for (second, b) in beacons.iter().enumerate() {
             for (first, a) in beacons[..second].iter().enumerate() {
                 let (x, y, z) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y), a.z.abs_diff(b.z));
                 let shape = x.min(y).min(z) << 32 | x.max(y).max(z) << 16 | (x + y + z);
-                gaps.push(Gap { shape, view, ends: [first as u16, second as u16] });
+                let own = gaps.len() as u32;
+                gaps.push(Gap { view, ends: [first as u16, second as u16], next_alike: own });
+                let ring = *rings.entry(shape).or_insert(own) as usize;
+                gaps[own as usize].next_alike = std::mem::replace(&mut gaps[ring].next_alike, own);
             }
         }
     }
-    gaps.sort_unstable_by_key(|gap| gap.shape);
     Ok(gaps)
 }
 
@@ -70,25 +75,30 @@ pub fn assemble(reports: &[Report]) -> Result<Vec<View>> {
     };
     let mut views = reports.iter().map(view).collect_vec();
     let gaps = gaps(&views)?;
-    // For each view, its gaps that are not alone in their shape, each with all of that shape.
-    let mut shared = vec![Vec::new(); views.len()];
-    for alike in gaps.chunk_by(|a, b| a.shape == b.shape).filter(|alike| alike.len() > 1) {
-        alike.iter().for_each(|gap| shared[gap.view].push((gap.ends, alike)));
-    }
-
     let (mut is_placed, mut pending, mut work) = (vec![false; views.len()], vec![0], 0);
-    let mut doubtful = Vec::new();
+    let (mut doubtful, mut matches) = (Vec::new(), vec![Vec::new(); views.len()]);
     is_placed[0] = true;
     while let Some(known) = pending.pop() {
-        let mut matches = Vec::new();
-        for &(ends, alike) in &shared[known] {
-            spend(&mut work, alike.len())?;
-            matches.extend(alike.iter().filter(|gap| !is_placed[gap.view]).map(|gap| (ends, gap)));
+        let mut candidates = Vec::new();
+        let first = gaps.partition_point(|gap| gap.view < known);
+        for (own, gap) in (first..).zip(gaps[first..].iter().take_while(|gap| gap.view == known)) {
+            let (mut next, mut others) = (gap.next_alike as usize, 0);
+            while next != own {
+                let Gap { view, ends, next_alike } = gaps[next];
+                if !is_placed[view] {
+                    if matches[view].is_empty() {
+                        candidates.push(view);
+                    }
+                    matches[view].push([gap.ends, ends]);
+                }
+                (next, others) = (next_alike as usize, others + 1);
+            }
+            spend(&mut work, others + usize::from(others > 0))?;
         }
-        matches.sort_unstable_by_key(|(_, gap)| gap.view);
-        for matches in matches.chunk_by(|a, b| a.1.view == b.1.view) {
-            let new = matches[0].1.view;
-            let mut fits = fits(&views[known], &views[new], matches, &mut work)?;
+        candidates.sort_unstable();
+        for new in candidates {
+            let mut fits = fits(&views[known], &views[new], &matches[new], &mut work)?;
+            matches[new].clear();
             if fits.len() > 1 {
                 doubtful.push(new);
                 fits.retain(|fit| agrees(&views[known], fit));
@@ -112,13 +122,16 @@ pub fn assemble(reports: &[Report]) -> Result<Vec<View>> {
 }
 
 /// Every way to turn and move `new` so that enough of its beacons are on those of `known`.
-fn fits(known: &View, new: &View, matches: &[(Ends, &Gap)], work: &mut usize) -> Result<Vec<View>> {
+fn fits(known: &View, new: &View, matches: &[[Ends; 2]], work: &mut usize) -> Result<Vec<View>> {
+    if matches.len() < SHARED_GAPS {
+        return Ok(Vec::new());
+    }
     let mut guesses = Vec::new();
     // A fit accounts for so many of the matches that all but one of those can be passed over.
-    for &(ends, gap) in matches.iter().skip(SHARED_GAPS - 1) {
+    for &[ends, new_ends] in &matches[SHARED_GAPS - 1..] {
         spend(work, ROTATIONS)?;
         let [a, b] = ends.map(|end| known.beacons[usize::from(end)]);
-        let [c, d] = gap.ends.map(|end| new.beacons[usize::from(end)]);
+        let [c, d] = new_ends.map(|end| new.beacons[usize::from(end)]);
         for rotation in 0..ROTATIONS {
             let turned = rotate(d - c, rotation);
             if turned == b - a || turned == a - b {
