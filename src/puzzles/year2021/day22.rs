@@ -5,16 +5,18 @@
 //! halved by planes, so that cuboids far apart are never compared.
 
 mod generate;
+mod overlaps;
 mod promises;
 
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 
 use super::notation::{range, some_lines};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 22, parse)
         .part1(part1)
-        .part2(part2)
+        .part2(|steps: &[Step]| overlaps::cells_on(steps).map_or_else(|| part2(steps), Ok))
+        .variant(Part::Two, "plain", part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
@@ -52,6 +54,15 @@ impl Cuboid {
     fn holds(&self, other: &Self) -> bool {
         (0..3)
             .all(|axis| self.start[axis] <= other.start[axis] && other.end[axis] <= self.end[axis])
+    }
+
+    /// The cells in both, of two that meet.
+    fn overlap(mut self, other: &Self) -> Self {
+        for axis in 0..3 {
+            self.start[axis] = self.start[axis].max(other.start[axis]);
+            self.end[axis] = self.end[axis].min(other.end[axis]);
+        }
+        self
     }
 
     /// The parts before and from the plane at `at`.
@@ -95,11 +106,7 @@ fn within(steps: &[Step], region: &Cuboid) -> Vec<Step> {
     let mut inside = Vec::new();
     for step in steps {
         if step.cuboid.meets(region) {
-            let mut step = *step;
-            for axis in 0..3 {
-                step.cuboid.start[axis] = step.cuboid.start[axis].max(region.start[axis]);
-                step.cuboid.end[axis] = step.cuboid.end[axis].min(region.end[axis]);
-            }
+            let step = Step { cuboid: step.cuboid.overlap(region), ..*step };
             if step.cuboid == *region {
                 inside.clear();
             }
