@@ -4,6 +4,7 @@
 //! Dijkstra's search minimises what stops in the hall add to it. Going home adds nothing and is never in
 //! anyone's way, so it is done as soon as it can be, and the only choices are who stops where.
 
+mod bounded;
 mod burrow;
 mod generate;
 mod picture;
@@ -19,6 +20,8 @@ pub fn solution() -> impl Solution {
     Solver::new(2021, 23, parse)
         .part1(|rows: &Rows| least_energy(rows, Part::One))
         .part2(|rows: &Rows| least_energy(rows, Part::Two))
+        .variant(Part::One, "bounded", |rows: &Rows| bounded_energy(rows, Part::One))
+        .variant(Part::Two, "bounded", |rows: &Rows| bounded_energy(rows, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
@@ -30,6 +33,8 @@ type Rows = [[Kind; 4]; 2];
 /// The diagram, with `?` for an amphipod.
 const DIAGRAM: [&str; 5] =
     ["#############", "#...........#", "###?#?#?#?###", "  #?#?#?#?#", "  #########"];
+
+const STUCK: &str = "the amphipods cannot all get home";
 
 fn parse(input: &str) -> Result<Rows> {
     let (mut scanner, mut kinds) = (Scanner::new(input.trim_ascii_start()), Vec::new());
@@ -66,10 +71,14 @@ fn burrow(&[upper, lower]: &Rows, part: Part) -> Burrow {
 fn plan(burrow: &Burrow) -> Result<(Vec<State>, u32)> {
     let (states, detours) =
         dijkstra(&burrow.start, |state| burrow.successors(state), State::is_sorted)
-            .ok_or_else(|| Error::new("the amphipods cannot all get home"))?;
+            .ok_or_else(|| Error::new(STUCK))?;
     Ok((states, burrow.fixed_energy + detours))
 }
 
 fn least_energy(rows: &Rows, part: Part) -> Result<u32> {
     plan(&burrow(rows, part)).map(|(_, energy)| energy)
+}
+
+fn bounded_energy(rows: &Rows, part: Part) -> Result<u32> {
+    bounded::least_energy(&burrow(rows, part)).ok_or_else(|| Error::new(STUCK))
 }

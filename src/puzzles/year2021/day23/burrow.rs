@@ -49,6 +49,12 @@ fn shortest_walk(room: usize, kind: Kind) -> u32 {
     DOORS[room].abs_diff(DOORS[kind as usize]).max(2)
 }
 
+/// The energy that it adds for one who leaves `room` to wait at `stop`.
+pub fn detour(room: usize, stop: usize, kind: Kind) -> u32 {
+    let walk = STOPS[stop].abs_diff(DOORS[room]) + STOPS[stop].abs_diff(DOORS[kind as usize]);
+    (walk - shortest_walk(room, kind)) * ENERGY[kind as usize]
+}
+
 impl State {
     pub fn is_sorted(&self) -> bool {
         self.leaving == [0; 4] && self.hall == [EMPTY; STOPS.len()]
@@ -96,6 +102,11 @@ impl Burrow {
         Self { rows: rows.to_vec(), queues, start, fixed_energy }
     }
 
+    /// Those who have yet to leave `room`, from the last to go.
+    pub fn leaving(&self, state: &State, room: usize) -> &[Kind] {
+        &self.queues[room][..state.leaving[room] as usize]
+    }
+
     fn next_out(&self, state: &State, room: usize) -> Kind {
         if state.leaving[room] == 0 {
             EMPTY
@@ -119,7 +130,7 @@ impl Burrow {
         let is_free = |&&kind: &&Kind| kind == EMPTY || !is_shut_in(kind);
         let stops = state.hall[first..after_door].iter().rev().take_while(is_free).count()
             + state.hall[after_door..end].iter().take_while(is_free).count();
-        let leaving = &self.queues[room as usize][..state.leaving[room as usize] as usize];
+        let leaving = self.leaving(state, room as usize);
         leaving.iter().filter(|&&kind| is_shut_in(kind)).count() <= stops
     }
 
@@ -150,7 +161,7 @@ impl Burrow {
 
     /// Gives `visit` each move to a stop, the state right after it, and the energy of its detour.
     pub fn stops(&self, state: &State, visit: &mut dyn FnMut(Move, State, u32)) {
-        for (room, door) in DOORS.into_iter().enumerate() {
+        for room in 0..DOORS.len() {
             let kind = self.next_out(state, room);
             if kind == EMPTY {
                 continue;
@@ -164,10 +175,7 @@ impl Burrow {
                 next.hall[stop] = kind;
                 next.leaving[room] -= 1;
                 if !next.is_deadlocked(stop) && self.can_empty(&next, kind) {
-                    let walk =
-                        STOPS[stop].abs_diff(door) + STOPS[stop].abs_diff(DOORS[kind as usize]);
-                    let detour = (walk - shortest_walk(room, kind)) * ENERGY[kind as usize];
-                    visit(Move::Out { room, stop }, next, detour);
+                    visit(Move::Out { room, stop }, next, detour(room, stop, kind));
                 }
                 stop += 1;
             }
