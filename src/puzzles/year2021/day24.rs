@@ -7,6 +7,7 @@
 mod generate;
 mod program;
 mod promises;
+mod quick;
 mod search;
 
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(|program: &[Instruction]| model_number(program, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 const DIGITS: usize = 14;
@@ -42,16 +44,27 @@ struct Pair {
 /// What a program asks of its digits, if it is the usual stack.
 fn pairs(program: &[Instruction]) -> Option<Vec<Pair>> {
     let mut usual = instructions(&block([0; 3])).ok()?;
-    let (mut stack, mut pairs) = (Vec::new(), Vec::new());
-    for (place, block) in program.chunks(usual.len()).enumerate() {
+    let mut blocks = Vec::new();
+    for block in program.chunks(usual.len()) {
         let mut constants = [0; 3];
         for (constant, line) in constants.iter_mut().zip(CONSTANTS) {
             let Operand::Number(number) = block.get(line)?.operand else { return None };
             (*constant, usual[line].operand) = (number, Operand::Number(number));
         }
+        if block != usual {
+            return None;
+        }
+        blocks.push(constants);
+    }
+    pair_up(&blocks)
+}
+
+/// What blocks with these constants ask of their digits, if they push and pop as usual.
+fn pair_up(blocks: &[[i64; 3]]) -> Option<Vec<Pair>> {
+    let (mut stack, mut pairs) = (Vec::with_capacity(DIGITS), Vec::with_capacity(DIGITS));
+    for (place, &constants) in blocks.iter().enumerate() {
         // No digit can match a check of ten or more, and what is pushed must be from 1 to 25.
         match constants {
-            _ if block != usual => return None,
             [1, 10..=i64::MAX, offset @ 0..=16] => stack.push((place, offset)),
             [26, check, 0..=16] => {
                 let (earlier, offset) = stack.pop()?;
@@ -86,5 +99,9 @@ fn model_number(program: &[Instruction], part: Part) -> Result<i64> {
         None => search::best_digits(program, part)?,
     };
     let digits = digits.ok_or_else(|| Error::new("no model number leaves `z` at 0"))?;
-    Ok(digits.iter().fold(0, |number, digit| 10 * number + digit))
+    Ok(join(&digits))
+}
+
+fn join(digits: &[i64]) -> i64 {
+    digits.iter().fold(0, |number, digit| 10 * number + digit)
 }
