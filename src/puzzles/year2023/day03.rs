@@ -3,6 +3,7 @@
 //! Each number looks at the box around it. Sorting the contacts with stars by star puts the numbers
 //! of each gear side by side.
 
+mod bits;
 mod generate;
 mod promises;
 
@@ -15,6 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(bits::shortcut())
 }
 
 struct Number {

@@ -1,5 +1,6 @@
 //! The days of 2023.
 
+mod bitset;
 mod cycles;
 mod day01;
 mod day02;
@@ -26,6 +27,7 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
+mod layout;
 mod random;
 mod shrinking;
 
