@@ -3,6 +3,7 @@
 //! A card adds its copies to a run of later cards, so a running total and a note of where each run
 //! ends do in one pass. Both answers can double with every card or number, hence big integers.
 
+mod columns;
 mod generate;
 mod promises;
 mod shrink;
@@ -20,6 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(columns::shortcut())
 }
 
 struct Card {
