@@ -4,6 +4,7 @@
 //! the digits makes numbers of any length, hence big integers.
 
 mod generate;
+mod narrow;
 mod promises;
 
 use advent_runner::toolkit::Scanner;
@@ -18,6 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(narrow::shortcut())
 }
 
 /// The numbers stay text, because leading zeros matter when they are joined.
