@@ -6,6 +6,7 @@
 
 mod generate;
 mod promises;
+mod rings;
 mod shrink;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
@@ -24,6 +25,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(rings::shortcut())
 }
 
 struct Network<'a> {
