@@ -3,6 +3,7 @@
 //! Following the loop gives its area by the shoelace formula, and Pick's theorem turns the area
 //! and the length into the number of cells inside.
 
+mod bends;
 mod generate;
 mod picture;
 mod promises;
@@ -20,6 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
+        .shortcut(bends::shortcut())
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {
