@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
@@ -14,17 +15,23 @@ const FACTOR: Param<u64> = Param::new("factor", 1_000_000);
 pub fn solution() -> impl Solution {
     Solver::new(2023, 11, parse)
         .param(FACTOR)
-        .part1(|image: &Grid<bool>| distances(image, 2))
-        .part2(|image: &Grid<bool>, params: &Params| distances(image, params.get(&FACTOR)))
+        .part1(|counts: &Counts| distances(counts, 2))
+        .part2(|counts: &Counts, params: &Params| distances(counts, params.get(&FACTOR)))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
-fn parse(input: &str) -> Result<Grid<bool>> {
-    Grid::parse(input, "`#` or `.`", |byte| matches!(byte, b'#' | b'.').then_some(byte == b'#'))
+/// The galaxies in each line.
+struct Counts {
+    rows: Vec<u64>,
+    columns: Vec<u64>,
 }
 
-fn distances(image: &Grid<bool>, factor: u64) -> Result<u128> {
+fn parse(input: &str) -> Result<Counts> {
+    let image = Grid::parse(input, "`#` or `.`", |byte| {
+        matches!(byte, b'#' | b'.').then_some(byte == b'#')
+    })?;
     let (mut rows, mut columns) = (vec![0_u64; image.height()], vec![0_u64; image.width()]);
     for (row, in_row) in image.rows().zip(&mut rows) {
         for (x, &is_galaxy) in row.iter().enumerate() {
@@ -34,11 +41,15 @@ fn distances(image: &Grid<bool>, factor: u64) -> Result<u128> {
             }
         }
     }
+    Ok(Counts { rows, columns })
+}
+
+fn distances(Counts { rows, columns }: &Counts, factor: u64) -> Result<u128> {
     let galaxies: u64 = rows.iter().sum();
     let (mut plain, mut expanded) = (0, 0);
     for axis in [rows, columns] {
         let mut before = 0;
-        for count in axis {
+        for &count in axis {
             let pairs = u128::from(before) * u128::from(galaxies - before);
             *(if count == 0 { &mut expanded } else { &mut plain }) += pairs;
             before += count;
