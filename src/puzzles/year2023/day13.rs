@@ -3,6 +3,7 @@
 //! Each line compares the rows on its two sides, working outward, until too many cells differ.
 //! Columns are the rows of the transposed pattern.
 
+mod bits;
 mod generate;
 mod promises;
 
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(|patterns: &[Pattern]| summary(patterns, 1))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(bits::shortcut())
 }
 
 struct Pattern<'a> {
