@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod words;
 
 use std::borrow::Cow;
 
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(words::shortcut())
 }
 
 struct Step<'a> {
