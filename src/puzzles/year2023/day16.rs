@@ -5,13 +5,14 @@
 //! largest strongly connected component, so what that lights is counted once, and each such entry
 //! only adds its own few cells.
 
+mod dense;
 mod generate;
 mod picture;
 mod promises;
 mod tracks;
 
 use advent_runner::toolkit::{Direction, Grid, Point};
-use advent_runner::{Result, Solution, Solver};
+use advent_runner::{Part, Result, Solution, Solver};
 use pathfinding::prelude::{dfs_reach, strongly_connected_components};
 
 use self::tracks::Tracks;
@@ -27,23 +28,33 @@ const TOP_LEFT: Beam = (Point::ORIGIN, Direction::Right);
 pub fn solution() -> impl Solution {
     Solver::new(2023, 16, parse)
         .part1(part1)
-        .part2(|floor: &Grid<u8>| best_entry(floor).map(|(lit, _)| lit))
+        .part2(part2)
+        .variant(Part::Two, "dense", dense::part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
 }
 
-fn parse(input: &str) -> Result<Grid<u8>> {
+struct Floor {
+    grid: Grid<u8>,
+    /// The first is `TOP_LEFT`.
+    entries: Vec<Beam>,
+    tracks: Tracks,
+}
+
+fn parse(input: &str) -> Result<Floor> {
     let cell = |byte| matches!(byte, b'.' | b'/' | b'\\' | b'-' | b'|').then_some(byte);
-    Grid::parse(input, r"one of `./\-|`", cell)
+    let grid = Grid::parse(input, r"one of `./\-|`", cell)?;
+    let entries = entries(&grid);
+    Ok(Floor { tracks: Tracks::new(&grid, &entries), grid, entries })
 }
 
 /// For each track and each cell, whether light on the track `start` reaches it.
 fn light(tracks: &Tracks, start: usize) -> (Vec<bool>, Vec<bool>) {
-    let (mut reached, mut lit) = (vec![false; tracks.all.len()], vec![false; tracks.area]);
+    let (mut reached, mut lit) = (vec![false; tracks.onward.len()], vec![false; tracks.area]);
     for track in dfs_reach(start, |&track| tracks.next(track)) {
         reached[track] = true;
-        tracks.all[track].cells.iter().for_each(|&cell| lit[cell] = true);
+        tracks.cells(track).iter().for_each(|&cell| lit[cell as usize] = true);
     }
     (reached, lit)
 }
@@ -52,8 +63,12 @@ fn count(lit: &[bool]) -> usize {
     lit.iter().filter(|&&is_lit| is_lit).count()
 }
 
-fn part1(floor: &Grid<u8>) -> usize {
-    count(&light(&Tracks::new(floor, &[TOP_LEFT]), 0).1)
+fn part1(floor: &Floor) -> usize {
+    count(&light(&floor.tracks, 0).1)
+}
+
+fn part2(floor: &Floor) -> Result<usize> {
+    Ok(best_entry(floor)?.0)
 }
 
 fn entries(floor: &Grid<u8>) -> Vec<Beam> {
@@ -64,10 +79,8 @@ fn entries(floor: &Grid<u8>) -> Vec<Beam> {
 }
 
 /// The most cells that one entry lights, and that entry.
-fn best_entry(floor: &Grid<u8>) -> Result<(usize, Beam)> {
-    let entries = entries(floor);
-    let tracks = Tracks::new(floor, &entries);
-    let numbers: Vec<usize> = (0..tracks.all.len()).collect();
+fn best_entry(Floor { entries, tracks, .. }: &Floor) -> Result<(usize, Beam)> {
+    let numbers: Vec<usize> = (0..tracks.onward.len()).collect();
     // Each component comes after those that it leads to.
     let components = strongly_connected_components(&numbers, |&track| tracks.next(track));
     let core = components.iter().max_by_key(|component| component.len()).map_or(0, |core| core[0]);
@@ -77,7 +90,7 @@ fn best_entry(floor: &Grid<u8>) -> Result<(usize, Beam)> {
         let feeds = component.iter().any(feeds);
         component.iter().for_each(|&track| feeds_core[track] = feeds);
     }
-    let (core_reaches, core_lights) = light(&tracks, core);
+    let (core_reaches, core_lights) = light(tracks, core);
     let core_count = count(&core_lights);
 
     let mut budget = Budget::new(MAX_VISITS, "cells lit over all entries");
@@ -87,8 +100,9 @@ fn best_entry(floor: &Grid<u8>) -> Result<(usize, Beam)> {
         let mut lit = if has_core { core_count } else { 0 };
         let is_new = |&track: &usize| !(has_core && core_reaches[track]);
         for track in dfs_reach(entry, |&track| tracks.next(track).filter(is_new)) {
-            budget.spend(tracks.all[track].cells.len() + 10)?;
-            for &cell in &tracks.all[track].cells {
+            budget.spend(tracks.cells(track).len() + 10)?;
+            for &cell in tracks.cells(track) {
+                let cell = cell as usize;
                 lit += usize::from(lit_by[cell] != entry && !(has_core && core_lights[cell]));
                 lit_by[cell] = entry;
             }

@@ -1,23 +1,24 @@
 //! The light spreading from the top left, or from the best entry.
 
-use advent_runner::toolkit::{Direction, Grid};
+use advent_runner::toolkit::Direction;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 use pathfinding::prelude::dijkstra_reach;
 
 use super::tracks::deflect;
-use super::{Beam, TOP_LEFT, best_entry};
+use super::{Beam, Floor, TOP_LEFT, best_entry};
 
 const DARK: Mark = Mark::new('/', "unlit mirror or splitter", Colour::Grey);
 const LIT: Mark = Mark::new('*', "lit", Colour::Yellow);
 const STRUCK: Mark = Mark::new('/', "lit mirror or splitter", Colour::Orange);
 const ENTRY: Mark = Mark::new('>', "entry", Colour::Red);
 
-pub fn draw(floor: &Grid<u8>, part: Part, picture: &mut Picture) -> Result<()> {
+pub fn draw(whole: &Floor, part: Part, picture: &mut Picture) -> Result<()> {
+    let floor = &whole.grid;
     picture.terrain("floor", floor, |_| Some(0.0));
     for at in floor.find_all(|&cell| cell != b'.') {
         picture.mark(at, DARK.drawn_as(floor[at].into()));
     }
-    let entry = if part == Part::One { TOP_LEFT } else { best_entry(floor)?.1 };
+    let entry = if part == Part::One { TOP_LEFT } else { best_entry(whole)?.1 };
     let onward = |&(at, way): &Beam| {
         let ways = match deflect(floor[at], way as usize) {
             Some(way) => vec![Direction::ALL[way]],
