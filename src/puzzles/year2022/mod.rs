@@ -25,6 +25,8 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
+mod modulus;
+mod transpose;
 
 use advent_runner::Registry;
 
