@@ -12,6 +12,7 @@ use super::vector::vectorised;
 const BLOCK: usize = 64;
 /// The bytes before a block that reading its numbers looks at.
 const BEHIND: usize = 8;
+const BATCH: usize = 256;
 
 pub struct Numbers<T> {
     pub values: Vec<T>,
@@ -61,30 +62,49 @@ fn short_with<S: Simd>(simd: S, text: &[u8]) -> Option<Numbers<u8>> {
 #[inline(always)]
 fn long_with<S: Simd>(simd: S, text: &[u8]) -> Option<Numbers<u32>> {
     let mut blocks = Blocks::new(text)?;
-    // The eight bytes that end with each number's last digit.
-    let mut words = Vec::with_capacity(text.len() / 4);
+    let (mut values, mut too_long) = (Vec::with_capacity(text.len() / 4), false);
+    // The eight bytes that end with each number's last digit, gathered until a batch is worth it.
+    let (mut words, mut count) = ([0_u64; BATCH + BLOCK], 0);
     while let Some((window, mut ends)) = blocks.next(simd) {
-        words.extend((0..ends.count_ones()).map(|_| {
-            let end = ends.trailing_zeros() as usize % BLOCK;
-            ends &= ends - 1;
-            u64::from_le_bytes(*window[end + 1..].first_chunk().expect("a window is long enough"))
-        }));
-    }
-    let (mut values, mut too_long) = (vec![0; words.len()], false);
-    for (value, word) in values.iter_mut().zip(words) {
-        const EACH: u64 = u64::MAX / 0xff;
-        let digits = word ^ (EACH * b'0' as u64);
-        let others = (((digits & (EACH * 0x7f)) + EACH * (0x80 - 10)) | digits) & (EACH * 0x80);
-        too_long |= others == 0;
-        let digits = digits & !(u64::MAX >> (others | 1).leading_zeros());
-        // Neighbours join into pairs, fours and eights, in halves that vectors can multiply.
-        let four = |digits: u32| {
-            let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00ff_00ff;
-            (pairs & 0xff) * 100 + (pairs >> 16)
-        };
-        *value = four(digits as u32) * 10_000 + four((digits >> 32) as u32);
+        // Four at a time, whether or not there are that many, spares hard branches.
+        let found = ends.count_ones() as usize;
+        for four in words[count..][..found.next_multiple_of(4)].as_chunks_mut::<4>().0 {
+            for word in four {
+                let end = ends.trailing_zeros() as usize;
+                *word = u64::from_le_bytes(*window[end + 1..].first_chunk()?);
+                ends &= ends.wrapping_sub(1);
+            }
+        }
+        count += found;
+        if count >= BATCH || blocks.start >= text.len() {
+            let known = values.len();
+            values.resize(known + std::mem::take(&mut count), 0);
+            for (value, &word) in values[known..].iter_mut().zip(&words) {
+                let (number, has_start) = last_number(word);
+                (*value, too_long) = (number, too_long | !has_start);
+            }
+        }
     }
     (!too_long).then(|| blocks.finish(values))
+}
+
+/// The number that ends eight bytes, and whether its start is among them.
+#[inline(always)]
+fn last_number(word: u64) -> (u32, bool) {
+    const EACH: u64 = u64::MAX / 0xff;
+
+    let digits = word ^ (EACH * b'0' as u64);
+    let others = (((digits & (EACH * 0x7f)) + EACH * (0x80 - 10)) | digits) & (EACH * 0x80);
+    // The last byte that is no digit clears itself and all before it.
+    let mut before = others | (others - (others >> 7));
+    before |= before >> 8;
+    before |= before >> 16;
+    before |= before >> 32;
+    // Neighbours join into pairs, fours and eights.
+    let digits = digits & !before;
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours as u32 * 10_000 + (fours >> 32) as u32, others != 0)
 }
 
 /// A block, with the bytes before it and one after.

@@ -248,15 +248,18 @@ fn find_rows<'a>(
     what: &str,
     is_cell: &dyn Fn(u8) -> bool,
 ) -> Result<Vec<&'a [u8]>> {
-    // Line ends at even steps that are all of the other bytes leave nothing to check.
-    if let Some(width @ 1..) = text.find('\n')
-        && others.checked_mul(width + 1) == Some(text.len())
-        && ![b'\n', b'\r', b'\t', b'\x0c'].into_iter().any(is_cell)
-        && text.as_bytes().chunks_exact(width + 1).all(|line| line[width] == b'\n')
-    {
-        return Ok(text.as_bytes().chunks_exact(width + 1).map(|line| &line[..width]).collect());
-    }
     let trim = |text: &'a str| if is_cell(b' ') { text } else { text.trim_ascii() };
+    let body = trim(text.strip_suffix('\n').unwrap_or(text));
+    let width = body.find('\n').unwrap_or(body.len());
+    // Line ends at even steps that are all of the other bytes leave nothing to check.
+    if width > 0 && ![b'\n', b'\r', b'\t', b'\x0c'].into_iter().any(is_cell) {
+        let (lines, ends) = (body.as_bytes().chunks(width + 1), others - (text.len() - body.len()));
+        if (ends + 1).checked_mul(width + 1) == Some(body.len() + 1)
+            && lines.clone().take(ends).all(|line| line[width] == b'\n')
+        {
+            return Ok(lines.map(|line| &line[..width]).collect());
+        }
+    }
     let (mut outline, mut rows) = (Grid { width: 0, height: 0, cells: Vec::new() }, Vec::new());
     for row in trim(text).lines().map(trim) {
         if let Some(column) = row.bytes().position(|byte| !is_cell(byte)) {
