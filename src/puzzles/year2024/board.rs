@@ -5,6 +5,7 @@ use advent_runner::{Colour, Error, Mark, Picture, Result};
 
 use crate::puzzles::bordered::Bordered;
 use crate::puzzles::parsing::require_one_of_each;
+use crate::puzzles::vector::vectorised;
 
 pub const WALL: u8 = b'#';
 pub const WALL_MARK: Mark = Mark::new('#', "wall", Colour::Grey);
@@ -15,26 +16,75 @@ pub const OUTSIDE: u8 = 0;
 
 const MAX_CELLS: usize = 2_500_000;
 
-/// Reads a grid of the characters that pass `is_cell`, which an error calls `what`.
-pub fn parse_map(text: &str, what: &str, is_cell: fn(u8) -> bool, border: u8) -> Result<Bordered> {
-    let table: [_; 256] = std::array::from_fn(|byte| is_cell(byte as u8).then_some(byte as u8));
-    let grid = Grid::parse(text, what, |byte| table[byte as usize])?;
+/// The first and last characters of four ranges, which is as many as any map needs.
+type Alphabet = [[u8; 2]; 4];
+
+#[inline(always)]
+fn is_in(byte: u8, &[a, b, c, d]: &Alphabet) -> bool {
+    (byte.wrapping_sub(a[0]) <= a[1] - a[0])
+        | (byte.wrapping_sub(b[0]) <= b[1] - b[0])
+        | (byte.wrapping_sub(c[0]) <= c[1] - c[0])
+        | (byte.wrapping_sub(d[0]) <= d[1] - d[0])
+}
+
+/// Reads a grid of the characters in up to four `ranges`, which an error calls `what`.
+pub fn parse_map(text: &str, what: &str, ranges: &[[u8; 2]], border: u8) -> Result<Bordered> {
+    let mut alphabet = [ranges[0]; 4];
+    alphabet[..ranges.len()].copy_from_slice(ranges);
+    if let Some(map) = exact_map(text, alphabet, border) {
+        return Ok(map);
+    }
+    let grid = Grid::parse(text, what, |byte| is_in(byte, &alphabet).then_some(byte))?;
     if grid.cells().len() > MAX_CELLS {
         return Err(Error::new(format!("the grid is past the limit of {MAX_CELLS} cells")));
     }
     Ok(Bordered::new(&grid, border))
 }
 
+/// Copies the rows straight into the map, if the text is only equal rows and their line ends.
+fn exact_map(text: &str, alphabet: Alphabet, border: u8) -> Option<Bordered> {
+    let (width, bytes) = (text.find('\n')?, text.as_bytes());
+    let height = bytes.len() / (width + 1);
+    if bytes.len() != height * (width + 1) || !(1..=MAX_CELLS).contains(&(width * height)) {
+        return None;
+    }
+    if vectorised!(_ => count_in(bytes, alphabet)) as usize != width * height {
+        return None;
+    }
+    let mut map = Bordered::new(&Grid::filled(width, height, border), border);
+    for y in 0..height {
+        let line = &bytes[y * (width + 1)..][..=width];
+        if line[width] != b'\n' {
+            return None;
+        }
+        map.cells[(y + 1) * map.stride + 1..][..width].copy_from_slice(&line[..width]);
+    }
+    Some(map)
+}
+
+#[inline(always)]
+fn count_in(bytes: &[u8], alphabet: Alphabet) -> u32 {
+    let (mut count, mut at) = (0, 0);
+    while at < bytes.len() {
+        count += is_in(bytes[at], &alphabet) as u32;
+        at += 1;
+    }
+    count
+}
+
 /// Reads a maze with one `S` and one `E`.
 pub fn parse_maze(text: &str) -> Result<Bordered> {
-    let maze = parse_map(text, "`#`, `.`, `S` or `E`", |byte| b"#.SE".contains(&byte), WALL)?;
+    let maze = parse_map(text, "`#`, `.`, `S` or `E`", &[*b"##", *b"..", *b"SS", *b"EE"], WALL)?;
     require_one_of_each(text, "SE")?;
     Ok(maze)
 }
 
 /// The first cell that holds `mark`, which the parser has required.
 pub fn find(map: &Bordered, mark: u8) -> usize {
-    map.cells.iter().position(|&cell| cell == mark).expect("the parser requires the mark")
+    // `contains` compares many bytes at a time, and `position` only one.
+    let skipped = 256 * map.cells.chunks(256).take_while(|cells| !cells.contains(&mark)).count();
+    let place = map.cells[skipped..].iter().position(|&cell| cell == mark);
+    skipped + place.expect("the parser requires the mark")
 }
 
 /// Whether the map has a wall all along its edge.

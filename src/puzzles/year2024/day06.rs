@@ -5,11 +5,12 @@
 //! turn to turn.
 
 mod generate;
+mod legs;
 mod picture;
 mod promises;
 
 use advent_runner::toolkit::Direction;
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 
 use super::board::{OUTSIDE, WALL, find, parse_map};
 use crate::puzzles::bordered::Bordered;
@@ -21,14 +22,15 @@ const MAX_TURNS: usize = 300_000_000;
 pub fn solution() -> impl Solution {
     Solver::new(2024, 6, parse)
         .part1(|lab: &Bordered| walk(lab).map(|walk| walk.len()))
-        .part2(|lab: &Bordered| traps(lab).map(|traps| traps.len()))
+        .part2(legs::part2)
+        .variant(Part::Two, "plain", |lab: &Bordered| traps(lab).map(|traps| traps.len()))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
 }
 
 fn parse(input: &str) -> Result<Bordered> {
-    let lab = parse_map(input, "`.`, `#` or `^`", |byte| b".#^".contains(&byte), OUTSIDE)?;
+    let lab = parse_map(input, "`.`, `#` or `^`", &[*b"..", *b"##", *b"^^"], OUTSIDE)?;
     require_one_of_each(input, "^")?;
     Ok(lab)
 }

@@ -25,7 +25,7 @@ pub fn solution() -> impl Solution {
 }
 
 fn parse(input: &str) -> Result<Bordered> {
-    parse_map(input, "a digit or `.`", |byte| byte.is_ascii_digit() || byte == b'.', OUTSIDE)
+    parse_map(input, "a digit or `.`", &[*b"09", *b".."], OUTSIDE)
 }
 
 fn trailheads(map: &Bordered) -> impl Iterator<Item = usize> {

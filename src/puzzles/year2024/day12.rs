@@ -6,6 +6,7 @@
 mod dense;
 mod generate;
 mod promises;
+mod runs;
 
 use advent_runner::{Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
@@ -19,6 +20,8 @@ pub fn solution() -> impl Solution {
         .part2(|garden: &Bordered| price(garden, corners))
         .variant(Part::One, "dense", |garden: &Bordered| dense::price(garden, fences))
         .variant(Part::Two, "dense", |garden: &Bordered| dense::price(garden, corners))
+        .variant(Part::One, "runs", |garden: &Bordered| runs::price(garden, Part::One))
+        .variant(Part::Two, "runs", |garden: &Bordered| runs::price(garden, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
@@ -27,7 +30,7 @@ pub fn solution() -> impl Solution {
 type Measure = fn(&Bordered, usize) -> u64;
 
 fn parse(input: &str) -> Result<Bordered> {
-    parse_map(input, "a letter", |byte| byte.is_ascii_alphabetic(), OUTSIDE)
+    parse_map(input, "a letter", &[*b"AZ", *b"az"], OUTSIDE)
 }
 
 fn fences(garden: &Bordered, at: usize) -> u64 {

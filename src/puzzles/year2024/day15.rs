@@ -33,17 +33,26 @@ struct Plan {
     moves: Vec<Direction>,
 }
 
+/// The moves are as good as random, so a table reads them sooner than a `match`.
+static WAYS: [Option<Direction>; 256] = {
+    let mut ways = [None; 256];
+    ways[b'>' as usize] = Some(Direction::Right);
+    ways[b'v' as usize] = Some(Direction::Down);
+    ways[b'<' as usize] = Some(Direction::Left);
+    ways[b'^' as usize] = Some(Direction::Up);
+    ways
+};
+
 fn parse(input: &str) -> Result<Plan> {
     let input = input.trim_ascii_start();
     let rows = input.split_inclusive('\n').take_while(|line| !line.trim_ascii().is_empty());
     let (rows, rest) = input.split_at(rows.map(str::len).sum());
-    let map = parse_map(rows, "`#`, `.`, `O` or `@`", |byte| b"#.O@".contains(&byte), WALL)?;
+    let map = parse_map(rows, "`#`, `.`, `O` or `@`", &[*b"##", *b"..", *b"OO", *b"@@"], WALL)?;
     require_one_of_each(rows, "@")?;
-    let (mut text, mut moves) = (Scanner::new(rest), Vec::new());
+    let (mut text, mut moves) = (Scanner::new(rest), Vec::with_capacity(rest.len()));
     while !text.is_done() {
-        let arrows =
-            text.run("`<`, `>`, `^` or `v`", |byte| matches!(byte, b'<' | b'>' | b'^' | b'v'))?;
-        moves.extend(arrows.bytes().filter_map(Direction::from_char));
+        let arrows = text.run("`<`, `>`, `^` or `v`", |byte| WAYS[byte as usize].is_some())?;
+        moves.extend(arrows.bytes().map(|arrow| WAYS[arrow as usize].unwrap_or(Direction::Up)));
     }
     Ok(Plan { map, moves })
 }
@@ -52,16 +61,20 @@ fn warehouse(plan: &Plan, part: Part) -> Bordered {
     if part == Part::One {
         return plan.map.clone();
     }
-    let narrow = plan.map.grid();
-    let wide = Grid::from_fn(2 * narrow.width(), narrow.height(), |at| {
-        match (narrow[(at.x / 2, at.y)], at.x % 2) {
-            (b'O', 0) => b'[',
-            (b'O', _) => b']',
-            (b'@', 1) => b'.',
-            (cell, _) => cell,
+    let narrow = &plan.map;
+    let (width, height) = (narrow.stride - 2, narrow.cells.len() / narrow.stride - 2);
+    let mut wide = Bordered::new(&Grid::filled(2 * width, height, WALL), WALL);
+    for y in 1..=height {
+        for x in 1..=width {
+            let halves = match narrow.cells[y * narrow.stride + x] {
+                b'O' => *b"[]",
+                b'@' => *b"@.",
+                cell => [cell; 2],
+            };
+            wide.cells[y * wide.stride + 2 * x - 1..][..2].copy_from_slice(&halves);
         }
-    });
-    Bordered::new(&wide, WALL)
+    }
+    wide
 }
 
 /// Makes the moves. After each that succeeds, `moved` gets the map, the cells left and the way.
@@ -73,21 +86,27 @@ fn run(
     let (mut robot, mut load) = (find(map, b'@'), Vec::new());
     let mut budget = Budget::new(MAX_PUSHES, "cells pushed");
     for &way in moves {
-        let ahead = map.neighbours(robot)[way as usize];
-        let step = ahead.wrapping_sub(robot);
-        load.clear();
-        load.push(robot);
-        if gather(&map.cells, step, way as usize % 2 == 1, &mut load) {
-            let cells = &mut map.cells[..];
-            for &at in load.iter().rev() {
-                (cells[at.wrapping_add(step)], cells[at]) = (cells[at], b'.');
-            }
-            robot = ahead;
+        if push(map, robot, way, &mut load) {
+            robot = map.step(robot, way as usize);
             moved(map, &load, way);
         }
         budget.spend(load.len())?;
     }
     Ok(())
+}
+
+/// Shifts the cell at `robot` and all that it pushes, if it can. `load` is left with those cells.
+fn push(map: &mut Bordered, robot: usize, way: Direction, load: &mut Vec<usize>) -> bool {
+    let (step, cells) = (map.step(0, way as usize), &mut map.cells[..]);
+    load.clear();
+    load.push(robot);
+    let is_free = gather(cells, step, way as usize % 2 == 1, load);
+    if is_free {
+        for &at in load.iter().rev() {
+            (cells[at.wrapping_add(step)], cells[at]) = (cells[at], b'.');
+        }
+    }
+    is_free
 }
 
 /// Adds all that `load` pushes to it, and tells whether no wall is in the way.
@@ -111,7 +130,21 @@ fn gather(cells: &[u8], step: usize, is_vertical: bool, load: &mut Vec<usize>) -
 
 fn coordinate_sum(plan: &Plan, part: Part) -> Result<u64> {
     let mut map = warehouse(plan, part);
-    run(&mut map, &plan.moves, &mut |_, _, _| {})?;
+    let (mut robot, mut load) = (find(&map, b'@'), Vec::new());
+    let mut budget = Budget::new(MAX_PUSHES, "cells pushed");
+    // Most moves meet no box. With the robot off the map, those write nothing and need no branch.
+    map.cells[robot] = b'.';
+    budget.spend(plan.moves.len())?;
+    for &way in &plan.moves {
+        let ahead = map.step(robot, way as usize);
+        let cell = map.cells[ahead];
+        let mut is_free = cell == b'.';
+        if cell >= b'O' {
+            is_free = push(&mut map, robot, way, &mut load);
+            budget.spend(load.len() - 1)?;
+        }
+        robot = std::hint::select_unpredictable(is_free, ahead, robot);
+    }
     let boxes = (0..map.cells.len()).filter(|&at| matches!(map.cells[at], b'O' | b'['));
     Ok(boxes.map(|at| map.point(at)).map(|at| 100 * at.y as u64 + at.x as u64).sum())
 }

@@ -10,6 +10,7 @@ use advent_runner::{Params, Part, Result};
 use super::super::board::{WALL, find};
 use super::{SAVING, longest_cheat};
 use crate::puzzles::bordered::Bordered;
+use crate::puzzles::vector::vectorised;
 
 const OFF_TRACK: i16 = 0;
 const MAX_TRACK: usize = 32_000;
@@ -44,9 +45,8 @@ pub fn count(maze: &Bordered, part: Part, params: &Params) -> Result<usize> {
     }
     let cheats = |offset: usize, length: usize| {
         let chunks = places.chunks(CHUNK).zip(places[offset..].chunks(CHUNK));
-        chunks
-            .map(|(from, to)| usize::from(far_apart(from, to, (saving + length) as i16)))
-            .sum::<usize>()
+        let gap = (saving + length) as i16;
+        chunks.map(|(from, to)| vectorised!(_ => far_apart(from, to, gap)) as usize).sum::<usize>()
     };
     let mut total = 0;
     for rise in 0..=reach {
@@ -61,12 +61,13 @@ pub fn count(maze: &Bordered, part: Part, params: &Params) -> Result<usize> {
 }
 
 /// The number of pairs that are both on the track and at least `gap` places apart.
+#[inline(always)]
 fn far_apart(from: &[i16], to: &[i16], gap: i16) -> u16 {
     let (from, mut index, mut count) = (&from[..to.len()], 0, 0);
     while index < to.len() {
         let (a, b) = (from[index], to[index]);
-        let is_far = (a - b >= gap) | (b - a >= gap);
-        count += ((a != OFF_TRACK) & (b != OFF_TRACK) & is_far) as u16;
+        let (early, late) = if a < b { (a, b) } else { (b, a) };
+        count += ((early != OFF_TRACK) & (late - early >= gap)) as u16;
         index += 1;
     }
     count
