@@ -4,6 +4,7 @@
 //! stands on both sides.
 
 mod generate;
+mod masks;
 mod promises;
 
 use advent_runner::{Part, Solution, Solver};
@@ -14,6 +15,7 @@ pub fn solution() -> impl Solution {
         .part2(|memory: &str| total(memory, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(masks::shortcut())
 }
 
 fn total(memory: &str, part: Part) -> u64 {

@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod rounds;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Part, Result, Solution, Solver};
@@ -21,6 +22,7 @@ pub fn solution() -> impl Solution {
         .part2(|equations: &[Equation]| total(equations, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(rounds::shortcut())
 }
 
 struct Equation {

@@ -4,6 +4,7 @@
 //! one equation, whose whole solutions are evenly spaced, and the cheapest is at one end of them.
 
 mod generate;
+mod narrow;
 mod promises;
 
 use advent_runner::toolkit::Scanner;
@@ -18,6 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(|machines: &[Machine]| tokens(machines, FAR, None))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(narrow::shortcut())
 }
 
 /// Wide enough for products of 32-bit steps and 64-bit prizes.

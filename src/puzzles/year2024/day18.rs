@@ -7,6 +7,7 @@ mod dense;
 mod generate;
 mod picture;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::{Grid, Point, parse_lines};
 use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
@@ -35,6 +36,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
+        .shortcut(quick::shortcut())
 }
 
 /// A byte's line and cell.

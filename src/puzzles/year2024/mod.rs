@@ -26,6 +26,7 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
+mod short;
 mod terrain;
 
 use advent_runner::Registry;

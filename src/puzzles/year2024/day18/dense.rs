@@ -9,13 +9,24 @@ use crate::puzzles::bordered::Bordered;
 pub fn part1(bytes: &[Byte], params: &Params) -> Result<usize> {
     let memory = memory(bytes, params.get(&BYTES), params.get(&SIZE))?;
     let ((start, exit), cells) = (corners(&memory), &mut memory.cells.clone()[..]);
-    let (mut queue, mut next) = (Vec::from_iter((cells[start] == OPEN).then_some((start, 0))), 0);
-    while let Some(&(at, steps)) = queue.get(next) {
-        if at == exit {
-            return Ok(steps);
+    // Each neighbour is written down, and kept only if it was open, which spares a branch.
+    let queue = &mut vec![start as u32; cells.len() + 1][..];
+    let (mut next, mut queued, mut steps) = (0, usize::from(cells[start] == OPEN), 0);
+    cells[start] = REACHED;
+    while next < queued {
+        let round = next..queued;
+        next = queued;
+        for index in round {
+            if queue[index] as usize == exit {
+                return Ok(steps);
+            }
+            for &to in &memory.neighbours(queue[index] as usize) {
+                queue[queued] = to as u32;
+                queued += (cells[to] == OPEN) as usize;
+                cells[to] = REACHED;
+            }
         }
-        queue.extend(claim_neighbours(&memory, cells, at, OPEN, REACHED).map(|to| (to, steps + 1)));
-        next += 1;
+        steps += 1;
     }
     Err(no_route())
 }
