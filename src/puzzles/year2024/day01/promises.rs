@@ -6,8 +6,8 @@ use crate::puzzles::promising::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%   %")?;
-    let rows = super::parse(input)?;
-    promises.usually(rows.len() >= 2, "there are at least two lines")?;
-    let is_in_range = rows.iter().all(|&(a, b)| a.min(b) >= 1 && a.max(b) <= 99_999);
+    let super::Columns { left, right } = super::parse(input)?;
+    promises.usually(left.len() >= 2, "there are at least two lines")?;
+    let is_in_range = left.iter().chain(&right).all(|number| (1..=99_999).contains(number));
     promises.usually(is_in_range, "numbers are from 1 to 99999")
 }
