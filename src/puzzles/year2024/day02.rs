@@ -6,33 +6,50 @@
 mod generate;
 mod promises;
 
+use std::ops::Range;
+
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 2, parse)
-        .part1(|reports: &[Vec<u64>]| count(reports, is_safe))
-        .part2(|reports: &[Vec<u64>]| count(reports, is_nearly_safe))
+        .part1(|reports: &Reports| count(reports, is_safe))
+        .part2(|reports: &Reports| count(reports, is_nearly_safe))
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
 
-fn parse(input: &str) -> Result<Vec<Vec<u64>>> {
-    parse_lines(input, |line| {
-        let mut levels = Vec::with_capacity(8);
+struct Reports {
+    /// Those of all the reports, one after another.
+    levels: Vec<u64>,
+    spans: Vec<Range<usize>>,
+}
+
+impl Reports {
+    fn iter(&self) -> impl Iterator<Item = &[u64]> {
+        self.spans.iter().map(|span| &self.levels[span.clone()])
+    }
+}
+
+fn parse(input: &str) -> Result<Reports> {
+    let mut levels = Vec::with_capacity(input.len() / 2);
+    let spans = parse_lines(input, |line| {
+        let start = levels.len();
         while !line.at_line_end() {
             levels.push(line.integer()?);
         }
-        Ok(levels)
-    })
+        Ok(start..levels.len())
+    })?;
+    Ok(Reports { levels, spans })
 }
 
-fn count(reports: &[Vec<u64>], passes: fn(&[u64], bool) -> bool) -> usize {
+fn count(reports: &Reports, passes: fn(&[u64], bool) -> bool) -> usize {
     reports.iter().filter(|levels| passes(levels, true) || passes(levels, false)).count()
 }
 
 fn is_gentle(from: u64, to: u64, rising: bool) -> bool {
-    (from < to) == rising && matches!(from.abs_diff(to), 1..=3)
+    let (low, high) = if rising { (from, to) } else { (to, from) };
+    low < high && high - low <= 3
 }
 
 /// The index at which the first bad step ends.
