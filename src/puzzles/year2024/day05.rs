@@ -3,12 +3,16 @@
 //! The rules as a whole may have cycles, so each bad list is sorted topologically by the rules among
 //! its own pages. Where those leave the order open, the middle page must be the same in every order.
 
+mod bits;
 mod generate;
 mod promises;
+mod quick;
 mod shrink;
 
+use std::ops::Range;
+
 use advent_runner::toolkit::Scanner;
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 use itertools::Itertools;
 use num_bigint::BigUint;
 use pathfinding::prelude::topological_sort;
@@ -21,23 +25,34 @@ pub fn solution() -> impl Solution {
     Solver::new(2024, 5, parse)
         .part1(part1)
         .part2(part2)
+        .variant(Part::One, "bits", bits::part1)
+        .variant(Part::Two, "bits", bits::part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 /// Pages are indices into `numbers`.
 struct Queue<'a> {
     numbers: Vec<u64>,
-    /// A row for each page, telling which pages must follow it.
-    rules: Vec<bool>,
-    /// Each list's line and pages.
-    updates: Vec<(&'a str, Vec<usize>)>,
+    /// A row of bits for each page, in whole words, telling which pages must follow it.
+    rules: Vec<u128>,
+    /// Those of all the lists, one after another.
+    pages: Vec<usize>,
+    /// Each list's line, and its place in `pages`.
+    updates: Vec<(&'a str, Range<usize>)>,
 }
 
 impl Queue<'_> {
     fn precedes(&self, first: usize, second: usize) -> bool {
-        self.rules[first * self.numbers.len() + second]
+        let word = self.rules[first * self.numbers.len().div_ceil(128) + second / 128];
+        word >> (second % 128) & 1 == 1
+    }
+
+    /// Each list's line and pages.
+    fn lists(&self) -> impl Iterator<Item = (&str, &[usize])> {
+        self.updates.iter().map(|(line, span)| (*line, &self.pages[span.clone()]))
     }
 
     fn is_ordered(&self, pages: &[usize]) -> bool {
@@ -54,19 +69,21 @@ fn parse(input: &str) -> Result<Queue<'_>> {
         }))
     };
     let (mut text, mut pairs, mut updates) = (Scanner::new(input), Vec::new(), Vec::new());
+    let mut pages = Vec::new();
     while !text.is_done() {
         let (line, first) = (text.rest(), page(&mut text)?);
         if updates.is_empty() && text.eat("|") {
             pairs.push((first, page(&mut text)?));
         } else {
-            let mut pages = vec![first];
+            let start = pages.len();
+            pages.push(first);
             while text.eat(",") {
                 pages.push(page(&mut text)?);
             }
-            if pages.len() % 2 == 0 {
+            if (pages.len() - start) % 2 == 0 {
                 return Err(Error::at(line, "a list of even length has no middle page"));
             }
-            updates.push((line, pages));
+            updates.push((line, start..pages.len()));
         }
         text.end_line()?;
     }
@@ -82,18 +99,21 @@ fn parse(input: &str) -> Result<Queue<'_>> {
     if updates.iter().map(|(_, pages)| pages.len().pow(2) / 2).sum::<usize>() > MAX_PAIRS {
         return Err(Error::new(format!("the lists hold more than {MAX_PAIRS} pairs of pages")));
     }
-    let mut rules = vec![false; numbers.len() * numbers.len()];
-    pairs.into_iter().for_each(|(first, second)| rules[first * numbers.len() + second] = true);
-    Ok(Queue { numbers, rules, updates })
+    let words = numbers.len().div_ceil(128);
+    let mut rules = vec![0; numbers.len() * words];
+    for (first, second) in pairs {
+        rules[first * words + second / 128] |= 1 << (second % 128);
+    }
+    Ok(Queue { numbers, rules, pages, updates })
 }
 
 fn part1(queue: &Queue) -> u128 {
-    let good = queue.updates.iter().filter(|(_, pages)| queue.is_ordered(pages));
+    let good = queue.lists().filter(|(_, pages)| queue.is_ordered(pages));
     good.map(|(_, pages)| u128::from(queue.numbers[pages[pages.len() / 2]])).sum()
 }
 
 fn part2(queue: &Queue) -> Result<u128> {
-    let bad = queue.updates.iter().filter(|(_, pages)| !queue.is_ordered(pages));
+    let bad = queue.lists().filter(|(_, pages)| !queue.is_ordered(pages));
     bad.map(|(line, pages)| Ok(u128::from(queue.numbers[sorted_middle(queue, line, pages)?]))).sum()
 }
 

@@ -14,7 +14,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let mut pairs = rules.map(|(a, b)| (a.min(b), a.max(b)));
     let is_single = pairs.clone().all(|(a, b)| a != b) && pairs.all_unique();
     promises.usually(is_single, "a rule is about two pages that no other rule joins")?;
-    for (_, pages) in &queue.updates {
+    for (_, pages) in queue.lists() {
         promises.always(pages.iter().all_unique(), "a list has no page twice")?;
         promises.usually(pages.len() >= 3, "a list has at least three pages")?;
         // Only in a total order does each page have a different number of pages after it.
