@@ -17,26 +17,45 @@ const MAX_STEPS: usize = 200_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 8, parse)
-        .part1(|map: &Grid<u8>| antinodes(map, Part::One))
-        .part2(|map: &Grid<u8>| antinodes(map, Part::Two))
+        .part1(|city: &City| antinodes(city, Part::One))
+        .part2(|city: &City| antinodes(city, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
 }
 
-fn parse(input: &str) -> Result<Grid<u8>> {
-    let cell = |byte: u8| (byte == b'.' || byte.is_ascii_alphanumeric()).then_some(byte);
-    Grid::parse(input, "`.`, a letter or a digit", cell)
+struct City {
+    map: Grid<u8>,
+    /// Those of each frequency are together, in the order of reading.
+    antennas: Vec<Point>,
 }
 
-fn antinodes(map: &Grid<u8>, part: Part) -> Result<usize> {
-    let mut frequencies = vec![Vec::new(); 128];
-    for at in map.find_all(|&cell| cell != b'.') {
-        frequencies[usize::from(map[at])].push(at);
+fn parse(input: &str) -> Result<City> {
+    let cell = |byte: u8| (byte == b'.' || byte.is_ascii_alphanumeric()).then_some(byte);
+    let map = Grid::parse(input, "`.`, a letter or a digit", cell)?;
+    let (mut found, mut places) = (Vec::new(), [0; 129]);
+    for (y, row) in map.rows().enumerate() {
+        for (x, &cell) in row.iter().enumerate() {
+            if cell != b'.' {
+                found.push(Point::new(x as i32, y as i32));
+                places[usize::from(cell) + 1] += 1;
+            }
+        }
     }
+    (1..places.len()).for_each(|frequency| places[frequency] += places[frequency - 1]);
+    let mut antennas = found.clone();
+    for &at in &found {
+        let place = &mut places[usize::from(map[at])];
+        antennas[*place] = at;
+        *place += 1;
+    }
+    Ok(City { map, antennas })
+}
+
+fn antinodes(City { map, antennas }: &City, part: Part) -> Result<usize> {
     let mut budget = Budget::new(MAX_STEPS, "steps along lines");
-    let (mut marked, mut count) = (map.map(|_| false), 0);
-    for antennas in &frequencies {
+    let (mut marked, mut count) = (Grid::filled(map.width(), map.height(), false), 0);
+    for antennas in antennas.chunk_by(|&p, &q| map[p] == map[q]) {
         for (index, &p) in antennas.iter().enumerate() {
             // A crowded map is soon all marked, which spares most of its pairs.
             if count == map.cells().len() {

@@ -11,7 +11,7 @@ pub const FREQUENCIES: &str = "aA0bB1cC2dD3eE4fF5gG6hH7iI8jJ9kKlLmMnNoOpPqQrRsSt
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, &format!(".{FREQUENCIES}"))?;
-    let map = super::parse(input)?;
+    let map = super::parse(input)?.map;
     let groups = map.find_all(|&cell| cell != b'.').into_group_map_by(|&at| map[at]);
     let has_pairs = !groups.is_empty() && groups.values().all(|antennas| antennas.len() >= 2);
     promises.usually(has_pairs, "there are antennas, and none is alone on its frequency")?;
