@@ -4,6 +4,7 @@
 //! the leftmost one that holds a given length only moves right, and a cursor for each length finds
 //! it. The room that a file leaves is right of every file still to move.
 
+mod digits;
 mod generate;
 mod promises;
 
@@ -16,6 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(digits::shortcut())
 }
 
 #[derive(Clone, Copy)]
@@ -36,20 +38,19 @@ fn parse(input: &str) -> Result<Disk> {
     if !text.is_done() {
         return Err(text.expected("only one line"));
     }
-    let (mut files, mut gaps, mut start) = (Vec::new(), Vec::<Run>::new(), 0);
-    for (index, digit) in digits.bytes().enumerate() {
-        let length = usize::from(digit - b'0');
-        if index % 2 == 0 {
-            files.push(Run { start, length });
-        } else if let Some(gap) = gaps.last_mut()
-            && gap.start + gap.length == start
-        {
+    let (count, mut start) = (digits.len().div_ceil(2), 0);
+    let (mut files, mut gaps) = (Vec::with_capacity(count), Vec::<Run>::with_capacity(count));
+    for pair in digits.as_bytes().chunks(2) {
+        let file = Run { start, length: usize::from(pair[0] - b'0') };
+        files.push(file);
+        let Some(digit) = pair.get(1) else { break };
+        let gap = Run { start: start + file.length, length: usize::from(digit - b'0') };
+        match gaps.last_mut() {
             // An empty file does not part the gaps around it.
-            gap.length += length;
-        } else {
-            gaps.push(Run { start, length });
+            Some(last) if file.length == 0 => last.length += gap.length,
+            _ => gaps.push(gap),
         }
-        start += length;
+        start = gap.start + gap.length;
     }
     Ok(Disk { files, gaps })
 }
