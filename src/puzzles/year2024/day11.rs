@@ -1,15 +1,15 @@
 //! Plutonian pebbles: how many stones there are after each has changed and split many times.
 //!
-//! Order does not matter and few values occur, so only a count for each value is kept. A value gets
-//! an index when it is first seen and its successors are found once, which keeps hashing out of the
-//! rounds.
+//! Order does not matter and few values occur. A value gets an index when it is first seen and its
+//! successors are found once, which keeps hashing out of the rounds. What a stone becomes in some
+//! rounds is then the sum of what its successors become in one fewer.
 
 mod generate;
 mod promises;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 const MAX_STONES: usize = 20_000;
 
@@ -33,53 +33,62 @@ fn parse(input: &str) -> Result<Vec<u64>> {
     if text.is_done() { Ok(stones) } else { Err(text.expected("only one line")) }
 }
 
-/// A value is multiplied at most twice before it splits, so none from 64 bits outgrows 128.
-fn change(value: u128) -> (u128, Option<u128>) {
-    match value.checked_ilog10() {
-        None => (1, None),
-        Some(log) if log % 2 == 0 => (value * 2024, None),
-        Some(log) => {
-            let half = 10_u128.pow(log.div_ceil(2));
-            (value / half, Some(value % half))
-        }
-    }
-}
+/// The second successor of a value that does not split. It counts for no stone.
+const NOTHING: u32 = 0;
 
-#[derive(Default)]
 struct Values {
     list: Vec<u128>,
-    indices: FxHashMap<u128, usize>,
+    indices: FxHashMap<u128, u32>,
 }
 
 impl Values {
-    fn index(&mut self, value: u128) -> usize {
+    fn index(&mut self, value: u128) -> u32 {
         *self.indices.entry(value).or_insert_with(|| {
             self.list.push(value);
-            self.list.len() - 1
+            self.list.len() as u32 - 1
         })
+    }
+
+    /// A value is multiplied at most twice before it splits, so none from 64 bits outgrows 128.
+    fn successors(&mut self, value: u128) -> [u32; 2] {
+        let narrow = u64::try_from(value);
+        match narrow.map_or_else(|_| value.checked_ilog10(), u64::checked_ilog10) {
+            None => [self.index(1), NOTHING],
+            Some(log) if log % 2 == 0 => [self.index(value * 2024), NOTHING],
+            Some(log) => {
+                let half = u128::from(10_u64.pow(log.div_ceil(2)));
+                let left = value / half;
+                [self.index(left), self.index(value - left * half)]
+            }
+        }
     }
 }
 
+/// By the digits that its values can have, no stone becomes 2^52 in 75 rounds.
 fn count_after(stones: &[u64], rounds: usize) -> u128 {
-    let (mut values, mut successors) = (Values::default(), Vec::new());
-    let mut counts = vec![0_u128; stones.len()];
-    stones.iter().for_each(|&stone| counts[values.index(stone.into())] += 1);
+    let indices = FxHashMap::with_capacity_and_hasher(64 * rounds, FxBuildHasher);
+    let (mut values, mut successors) = (Values { list: vec![0], indices }, vec![[NOTHING; 2]]);
+    let stones: Vec<_> = stones.iter().map(|&stone| values.index(stone.into())).collect();
+    // How many values have been seen as each round starts.
+    let mut seen = Vec::new();
     for _ in 0..rounds {
+        seen.push(values.list.len());
         for index in successors.len()..values.list.len() {
-            let (left, right) = change(values.list[index]);
-            successors.push((values.index(left), right.map(|right| values.index(right))));
+            successors.push(values.successors(values.list[index]));
         }
-        let mut next = vec![0; values.list.len()];
-        let (from, to, successors, mut index) = (&counts[..], &mut next[..], &successors[..], 0);
-        while index < successors.len() {
-            let (left, right) = successors[index];
-            to[left] += from[index];
-            if let Some(right) = right {
-                to[right] += from[index];
-            }
+    }
+    let mut counts = vec![1_u64; values.list.len()];
+    counts[NOTHING as usize] = 0;
+    let mut earlier = counts.clone();
+    while let Some(seen) = seen.pop() {
+        let (from, to, successors) = (&counts[..], &mut earlier[..seen], &successors[..seen]);
+        let mut index = 0;
+        while index < seen {
+            let [left, right] = successors[index];
+            to[index] = from[left as usize] + from[right as usize];
             index += 1;
         }
-        counts = next;
+        std::mem::swap(&mut counts, &mut earlier);
     }
-    counts.iter().sum()
+    stones.iter().map(|&stone| u128::from(counts[stone as usize])).sum()
 }
