@@ -44,30 +44,68 @@ pub fn first_second(room: &Room) -> Result<u64> {
     )))
 }
 
+/// Robots along one side, which is short enough for 16 bits. Stepping them all takes no division.
+struct Places {
+    places: Vec<i16>,
+    speeds: Vec<i16>,
+    size: i16,
+}
+
+impl Places {
+    fn new(size: usize) -> Self {
+        Self { places: Vec::new(), speeds: Vec::new(), size: size as i16 }
+    }
+
+    fn add(&mut self, place: u64, speed: u64) {
+        self.places.push(place as i16);
+        self.speeds.push(speed as i16);
+    }
+
+    fn advance(&mut self) {
+        let (places, size, mut index) = (&mut self.places[..], self.size, 0);
+        let speeds = &self.speeds[..places.len()];
+        while index < places.len() {
+            let next = places[index] + speeds[index];
+            places[index] = if next < size { next } else { next - size };
+            index += 1;
+        }
+    }
+}
+
 fn seconds_with_runs(room: &Room, budget: &mut Budget) -> Result<Vec<u64>> {
     let period = lcm(room.width, room.height) as u64;
     let (crowds, row) = (&mut vec![0; room.height][..], &mut vec![false; room.width][..]);
     let (robots, mut seconds) = (&room.robots[..], Vec::new());
     budget.spend(robots.len() * room.height)?;
+    let mut rows = Places::new(room.height);
+    robots.iter().for_each(|[_, y]| rows.add(y.start, y.speed));
     for phase in 0..room.height as u64 {
         crowds.fill(0);
-        for [_, y] in robots {
-            crowds[y.at(phase)] += 1;
+        for &y in &rows.places {
+            crowds[y as usize] += 1;
         }
-        for crowded in (0..room.height).filter(|&y| crowds[y] >= FRAME_WIDTH) {
-            let members = robots.iter().filter(|[_, y]| y.at(phase) == crowded);
-            let members: Vec<_> = members.map(|&[x, _]| x).collect();
+        for crowded in (0..room.height).filter(|&y| crowds[y] >= FRAME_WIDTH as u32) {
+            // These are back in this row every `height` seconds.
+            let mut members = Places::new(room.width);
+            for ([x, _], &y) in robots.iter().zip(&rows.places) {
+                if y as usize == crowded {
+                    members.add(x.at(phase) as u64, x.speed * room.height as u64 % x.size);
+                }
+            }
             budget.spend(
-                robots.len() + (members.len() + room.width) * (period as usize / room.height),
+                robots.len()
+                    + (members.places.len() + room.width) * (period as usize / room.height),
             )?;
             for second in (phase..period).step_by(room.height) {
                 row.fill(false);
-                members.iter().for_each(|x| row[x.at(second)] = true);
+                members.places.iter().for_each(|&x| row[x as usize] = true);
                 if has_run(row) {
                     seconds.push(second);
                 }
+                members.advance();
             }
         }
+        rows.advance();
     }
     seconds.sort_unstable();
     seconds.dedup();
