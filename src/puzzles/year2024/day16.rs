@@ -9,6 +9,7 @@ mod generate;
 mod picture;
 mod promises;
 mod shrink;
+mod slides;
 
 use advent_runner::toolkit::Direction;
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -30,6 +31,8 @@ pub fn solution() -> impl Solution {
         .variant(Part::Two, "dense", |maze: &Bordered| {
             seats(maze, &dense::costs(maze)).map(|seats| seats.len())
         })
+        .variant(Part::One, "slides", slides::part1)
+        .variant(Part::Two, "slides", slides::part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
