@@ -6,10 +6,11 @@
 
 mod general;
 mod generate;
+mod lanes;
 mod promises;
 
 use advent_runner::toolkit::Scanner;
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 use itertools::Itertools;
 
 use crate::puzzles::budget::Budget;
@@ -19,7 +20,8 @@ const MAX_STEPS: usize = 5_000_000;
 pub fn solution() -> impl Solution {
     Solver::new(2024, 17, parse)
         .part1(part1)
-        .part2(part2)
+        .part2(lanes::part2)
+        .variant(Part::Two, "plain", part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
@@ -97,7 +99,13 @@ fn part1(computer: &Computer) -> Result<String> {
     if output.is_empty() {
         return Err(Error::new("the program halts without any output"));
     }
-    Ok(output.iter().join(","))
+    let mut text = String::with_capacity(2 * output.len());
+    for &number in &output {
+        text.push(char::from(b'0' + number));
+        text.push(',');
+    }
+    text.pop();
+    Ok(text)
 }
 
 fn part2(computer: &Computer) -> Result<u128> {
