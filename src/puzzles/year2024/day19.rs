@@ -4,6 +4,7 @@
 //! gives. A trie finds all the towels that fit at a place in one walk.
 
 mod generate;
+mod lanes;
 mod promises;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(lanes::shortcut())
 }
 
 struct Onsen<'a> {
@@ -26,7 +28,7 @@ struct Onsen<'a> {
     designs: Vec<&'a str>,
 }
 
-fn colour(stripe: u8) -> Option<usize> {
+const fn colour(stripe: u8) -> Option<usize> {
     match stripe {
         b'w' => Some(0),
         b'u' => Some(1),
