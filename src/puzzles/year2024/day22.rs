@@ -4,10 +4,11 @@
 //! Part two has to walk every sequence, with each run of four changes as a number in base 19.
 
 mod generate;
+mod lanes;
 mod promises;
 
 use advent_runner::toolkit::parse_lines;
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 
 const STEPS: usize = 2000;
 const BITS: usize = 24;
@@ -20,7 +21,8 @@ const MAX_SEEDS: usize = 300_000;
 pub fn solution() -> impl Solution {
     Solver::new(2024, 22, parse)
         .part1(part1)
-        .part2(part2)
+        .part2(lanes::part2)
+        .variant(Part::Two, "plain", part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
@@ -37,11 +39,19 @@ fn step(mut secret: u32) -> u32 {
     (secret ^ secret << 11) & MASK
 }
 
-fn part1(seeds: &[u64]) -> u64 {
-    let mut images: [u32; BITS] = std::array::from_fn(|bit| 1 << bit);
-    for _ in 0..STEPS {
-        images.iter_mut().for_each(|image| *image = step(*image));
+fn single_bits() -> [u32; BITS] {
+    std::array::from_fn(|bit| 1 << bit)
+}
+
+fn advance(secrets: &mut [u32; BITS], steps: usize) {
+    for _ in 0..steps {
+        secrets.iter_mut().for_each(|secret| *secret = step(*secret));
     }
+}
+
+fn part1(seeds: &[u64]) -> u64 {
+    let mut images = single_bits();
+    advance(&mut images, STEPS);
     let last = |&seed: &u64| {
         (0..BITS).fold(0, |secret, bit| secret ^ (images[bit] * (seed >> bit & 1) as u32))
     };
@@ -54,10 +64,15 @@ struct Pattern {
     last_buyer: u16,
 }
 
-fn part2(seeds: &[u64]) -> Result<u32> {
+fn require_few(seeds: &[u64]) -> Result<()> {
     if seeds.len() > MAX_SEEDS {
         return Err(Error::new(format!("there are more than {MAX_SEEDS} seeds")));
     }
+    Ok(())
+}
+
+fn part2(seeds: &[u64]) -> Result<u32> {
+    require_few(seeds)?;
     let mut totals = vec![0; PATTERNS];
     for batch in seeds.chunks(BATCH) {
         totals
