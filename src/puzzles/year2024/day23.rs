@@ -1,16 +1,19 @@
 //! LAN party: the triangles of a network, and its largest clique.
 //!
-//! Each triangle or clique is looked for from its first name, among that name's later neighbours.
-//! Those are few, and a name with too few to match the best clique so far is passed over.
+//! A triangle is counted from the first of its names that start with `t`. A clique is looked for
+//! from its first name, among that name's later neighbours. Those are few, and a name with too few
+//! to match the best clique so far is passed over.
 
+mod bits;
 mod generate;
 mod promises;
+mod quick;
 mod shrink;
 
 use std::cell::Cell;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 use itertools::Itertools;
 use pathfinding::undirected::cliques::maximal_cliques;
 
@@ -26,16 +29,58 @@ pub fn solution() -> impl Solution {
     Solver::new(2024, 23, parse)
         .part1(part1)
         .part2(part2)
+        .variant(Part::Two, "bits", bits::part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
+/// A bit for each name.
+type Set = [u64; NAMES.div_ceil(64)];
+
 struct Network {
-    /// Each name's neighbours that come after it.
-    later: Vec<Vec<usize>>,
-    /// A row for each name.
-    links: Vec<bool>,
+    /// Each name's neighbours.
+    links: Vec<Set>,
+    /// How many of those come after it.
+    later_counts: [u16; NAMES],
+}
+
+impl Network {
+    fn new() -> Self {
+        Self { links: vec![Set::default(); NAMES], later_counts: [0; NAMES] }
+    }
+
+    #[inline]
+    fn link(&mut self, a: usize, b: usize) {
+        self.later_counts[a.min(b)] += u16::from(!self.is_linked(a, b));
+        self.links[a][b / 64] |= 1 << (b % 64);
+        self.links[b][a / 64] |= 1 << (a % 64);
+    }
+
+    #[inline(always)]
+    fn is_linked(&self, a: usize, b: usize) -> bool {
+        self.links[a][b / 64] >> (b % 64) & 1 == 1
+    }
+
+    /// The neighbours of `name` from `least` on.
+    fn neighbours(&self, name: usize, least: usize) -> impl Iterator<Item = usize> {
+        let (set, mut word) = (&self.links[name], least / 64);
+        let mut bits = set[word] & u64::MAX << (least % 64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                word += 1;
+                bits = *set.get(word)?;
+            }
+            let next = 64 * word + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(next)
+        })
+    }
+
+    fn later(&self, name: usize) -> impl Iterator<Item = usize> {
+        self.neighbours(name, name)
+    }
 }
 
 fn computer(line: &mut Scanner) -> Result<usize> {
@@ -51,7 +96,7 @@ fn name(computer: usize) -> String {
 }
 
 fn parse(input: &str) -> Result<Network> {
-    let (mut later, mut links) = (vec![Vec::new(); NAMES], vec![false; NAMES * NAMES]);
+    let mut network = Network::new();
     parse_lines(input, |line| {
         let (source, a) = (line.rest(), computer(line)?);
         line.expect("-")?;
@@ -59,44 +104,41 @@ fn parse(input: &str) -> Result<Network> {
         if a == b {
             return Err(Error::at(source, "this computer is linked to itself"));
         }
-        if !links[a * NAMES + b] {
-            (links[a * NAMES + b], links[b * NAMES + a]) = (true, true);
-            later[a.min(b)].push(a.max(b));
-        }
+        network.link(a, b);
         Ok(())
     })?;
-    Ok(Network { later, links })
+    Ok(network)
 }
 
 fn part1(network: &Network) -> usize {
-    let starts_with_t = |computer: usize| computer / 26 == usize::from(b't' - b'a');
-    let (links, mut count) = (&network.links[..], 0);
-    for (a, later) in network.later.iter().enumerate() {
-        for (index, &b) in later.iter().enumerate() {
-            let has_t = starts_with_t(a) || starts_with_t(b);
-            let closes = |&&c: &&usize| (has_t || starts_with_t(c)) && links[b * NAMES + c];
-            count += later[..index].iter().filter(closes).count();
+    let first_t = usize::from(b't' - b'a') * 26;
+    let (mut others, mut count) = (Vec::new(), 0);
+    for a in first_t..first_t + 26 {
+        others.clear();
+        for b in network.neighbours(a, 0).filter(|b| !(first_t..a).contains(b)) {
+            count += others.iter().filter(|&&c| network.is_linked(b, c)).count();
+            others.push(b);
         }
     }
     count
 }
 
 fn part2(network: &Network) -> Result<String> {
-    let (links, mut budget) =
-        (&network.links[..], Budget::new(MAX_LOOKUPS, "steps of the search for cliques"));
+    let mut budget = Budget::new(MAX_LOOKUPS, "steps of the search for cliques");
     let (mut best, mut is_tied) = (Vec::new(), false);
-    for (first, later) in network.later.iter().enumerate() {
+    for first in 0..NAMES {
         // Once there is a tie, only a larger clique can change the outcome.
-        if later.is_empty() || later.len() + 1 < best.len() + usize::from(is_tied) {
+        let later = usize::from(network.later_counts[first]);
+        if later == 0 || later + 1 < best.len() + usize::from(is_tied) {
             continue;
         }
         // The search cannot be stopped, but it ends soon when nothing seems to be linked.
         let (lookups, limit) = (Cell::new(0), budget.left());
         let mut linked = |&a: &usize, &b: &usize| {
             lookups.set(lookups.get() + 1);
-            lookups.get() <= limit && links[a * NAMES + b]
+            lookups.get() <= limit && network.is_linked(a, b)
         };
-        maximal_cliques(later.iter().copied(), &mut linked, &mut |others| {
+        maximal_cliques(network.later(first), &mut linked, &mut |others| {
             lookups.set(lookups.get() + MEMBER_COST * others.len());
             if others.len() + 1 > best.len() {
                 (best, is_tied) = (others.iter().copied().chain([first]).collect(), false);
@@ -106,6 +148,10 @@ fn part2(network: &Network) -> Result<String> {
         });
         budget.spend(lookups.get())?;
     }
+    password(best, is_tied)
+}
+
+fn password(mut best: Vec<usize>, is_tied: bool) -> Result<String> {
     if is_tied || best.is_empty() {
         return Err(Error::new(format!(
             "several sets of {} computers tie for the largest",
