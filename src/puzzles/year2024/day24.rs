@@ -5,14 +5,16 @@
 
 mod adder;
 mod circuit;
+mod dense;
 mod diagram;
 mod general;
 mod generate;
 mod promises;
+mod quick;
 mod ripple;
 mod shrink;
 
-use advent_runner::{Answer, Error, Result, Solution, Solver};
+use advent_runner::{Answer, Error, Part, Result, Solution, Solver};
 use itertools::Itertools;
 use num_bigint::BigUint;
 use pathfinding::prelude::topological_sort;
@@ -27,9 +29,11 @@ pub fn solution() -> impl Solution {
     Solver::new(2024, 24, parse)
         .part1(part1)
         .part2(part2)
+        .variant(Part::One, "dense", dense::part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 /// The wires, each before those that it depends on.
@@ -56,11 +60,13 @@ fn places(circuit: &Circuit) -> Result<Vec<usize>> {
 fn part1(circuit: &Circuit) -> Result<Answer> {
     let mut values = vec![0; circuit.names.len()];
     for wire in order(circuit)?.into_iter().rev() {
-        values[wire] = match circuit.sources[wire] {
-            Source::Value(value) => value.into(),
-            Source::Gate(operator, [a, b]) => operator.apply(values[a], values[b]),
-        };
+        values[wire] = circuit.sources[wire].value(&values);
     }
+    output(circuit, &values)
+}
+
+/// The number on the wires of z.
+fn output(circuit: &Circuit, values: &[u64]) -> Result<Answer> {
     let (bits, mut number) = (circuit.number('z')?, BigUint::ZERO);
     if bits.is_empty() {
         return Err(Error::new("there is no output wire, such as `z00`"));

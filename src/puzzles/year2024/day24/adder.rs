@@ -3,7 +3,7 @@
 //! Exchanges only touch outputs, so this goes by inputs alone. A gate is known by the wire that it
 //! sets in the puzzle's input.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Buses, Circuit, Operator, Source};
 
@@ -28,7 +28,8 @@ pub struct Adder {
 
 impl Adder {
     pub fn recognise(circuit: &Circuit, Buses { x, y, z }: &Buses) -> Option<Self> {
-        let (mut gates, mut joins) = (FxHashMap::default(), Vec::new());
+        let mut gates = FxHashMap::with_capacity_and_hasher(4 * x.len(), FxBuildHasher);
+        let mut joins = Vec::new();
         for (wire, &source) in circuit.sources.iter().enumerate() {
             match source {
                 Source::Gate(Operator::Or, inputs) => joins.push((inputs, wire)),

@@ -29,6 +29,14 @@ pub enum Source {
 }
 
 impl Source {
+    /// The wire's value, given `values` for its inputs.
+    pub fn value(self, values: &[u64]) -> u64 {
+        match self {
+            Self::Value(value) => value.into(),
+            Self::Gate(operator, [a, b]) => operator.apply(values[a], values[b]),
+        }
+    }
+
     pub fn inputs(&self) -> &[usize] {
         match self {
             Self::Gate(_, inputs) => inputs,

@@ -72,6 +72,11 @@ fn misfits(adder: &Adder, wires: usize) -> Vec<bool> {
     misfits
 }
 
+/// Whether `inputs` include `wire`, if there is one.
+fn takes([a, b]: [usize; 2], wire: Option<usize>) -> bool {
+    wire.is_none_or(|wire| wire == a || wire == b)
+}
+
 struct Search<'a> {
     adder: &'a Adder,
     misfits: &'a [bool],
@@ -107,6 +112,12 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    /// One of `gates` that must keep its wire, as no exchange is left for it.
+    fn fixed(&self, gates: [usize; 2]) -> Option<usize> {
+        let is_fixed = |gate: usize| !self.misfits[gate] && self.partners[gate].is_none();
+        gates.into_iter().find(|&gate| self.moved == 2 * EXCHANGES && is_fixed(gate))
+    }
+
     /// Feeds `gates` into `inputs` either way round. Exchanging just these two would change nothing.
     fn feed(&mut self, gates: [usize; 2], [a, b]: [usize; 2], then: Then<'a, '_>) -> Result<()> {
         if gates[0] != b || gates[1] != a {
@@ -125,7 +136,8 @@ impl<'a> Search<'a> {
             return self.connect(&[(carry, adder.outputs[bit])], &mut Self::record);
         };
         self.budget.spend(adder.second_halves.len())?;
-        for second in &adder.second_halves {
+        let fixed = self.fixed([first.sum, carry]);
+        for second in adder.second_halves.iter().filter(|half| takes(half.inputs, fixed)) {
             self.feed([first.sum, carry], second.inputs, &mut |search| {
                 let mut join = |search: &mut Self| search.join(bit, [first.carry, second.carry]);
                 search.connect(&[(second.sum, adder.outputs[bit])], &mut join)
@@ -136,7 +148,8 @@ impl<'a> Search<'a> {
 
     fn join(&mut self, bit: usize, carries: [usize; 2]) -> Result<()> {
         self.budget.spend(self.adder.joins.len())?;
-        for &(inputs, carry) in &self.adder.joins {
+        let fixed = self.fixed(carries);
+        for &(inputs, carry) in self.adder.joins.iter().filter(|join| takes(join.0, fixed)) {
             self.feed(carries, inputs, &mut |search| search.add_bit(bit + 1, carry))?;
         }
         Ok(())
