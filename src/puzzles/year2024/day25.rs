@@ -5,6 +5,7 @@
 
 mod generate;
 mod promises;
+mod quick;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -13,19 +14,21 @@ const WIDTH: usize = 5;
 const HEIGHT: usize = 7;
 /// The heights at which a column leaves room for another.
 const LEVELS: usize = HEIGHT - 1;
+const ROW: usize = LEVELS * LEVELS;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 25, parse)
         .part1(part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(quick::shortcut())
 }
 
 /// The number of `#` in each column of each picture.
 #[derive(Default)]
 struct Schematics {
-    locks: Vec<[usize; WIDTH]>,
-    keys: Vec<[usize; WIDTH]>,
+    locks: Vec<[u8; WIDTH]>,
+    keys: Vec<[u8; WIDTH]>,
 }
 
 fn parse(input: &str) -> Result<Schematics> {
@@ -45,7 +48,7 @@ fn parse(input: &str) -> Result<Schematics> {
         if !text.at_line_end() {
             return Err(text.expected(format_args!("a blank line after {HEIGHT} rows")));
         }
-        let heights = columns.map(|column| column.count_ones() as usize);
+        let heights = columns.map(|column| column.count_ones() as u8);
         let hanging = heights.map(|height| (1 << height.max(1)) - 1);
         if columns == hanging {
             schematics.locks.push(heights);
@@ -58,26 +61,50 @@ fn parse(input: &str) -> Result<Schematics> {
     Ok(schematics)
 }
 
-/// The number whose digits in base six are `digit` of each height, unless a column is full.
-fn index(heights: &[usize; WIDTH], digit: fn(usize) -> usize) -> Option<usize> {
-    heights
-        .iter()
-        .try_fold(0, |index, &height| (height < HEIGHT).then(|| index * LEVELS + digit(height)))
+/// The number whose digits in base six are the `heights` less one, unless a column is full.
+fn index(heights: &[u8; WIDTH]) -> Option<usize> {
+    let (mut index, mut is_full) = (0, false);
+    for &height in heights {
+        index = index * LEVELS + usize::from(height) - 1;
+        is_full |= usize::from(height) == HEIGHT;
+    }
+    (!is_full).then_some(index)
 }
 
 fn part1(Schematics { locks, keys }: &Schematics) -> u64 {
-    let within = &mut vec![0_u64; LEVELS.pow(WIDTH as u32)][..];
-    keys.iter().filter_map(|key| index(key, |height| height - 1)).for_each(|key| within[key] += 1);
-    for step in (0..WIDTH as u32).map(|column| LEVELS.pow(column)) {
+    // A row is for the first three heights, and a place in it for the last two.
+    let within = &mut vec![[0_u32; ROW]; LEVELS.pow(3)][..];
+    for key in keys.iter().filter_map(index) {
+        add(&mut within[key / ROW], &NO_SHORTER[key % ROW]);
+    }
+    for step in [1, LEVELS, ROW] {
         for block in within.chunks_mut(step * LEVELS) {
             for taller in step..block.len() {
-                block[taller] += block[taller - step];
+                let (shorter, rest) = block.split_at_mut(taller);
+                add(&mut rest[0], &shorter[taller - step]);
             }
         }
     }
-    locks
-        .iter()
-        .filter_map(|lock| index(lock, |height| LEVELS - height))
-        .map(|room| within[room])
-        .sum()
+    // The room that a lock leaves has the opposite of each of its digits.
+    let within = within.as_flattened();
+    locks.iter().filter_map(index).map(|lock| u64::from(within[within.len() - 1 - lock])).sum()
 }
+
+fn add(row: &mut [u32; ROW], more: &[u32; ROW]) {
+    let mut place = 0;
+    while place < ROW {
+        row[place] += more[place];
+        place += 1;
+    }
+}
+
+/// For two heights, a row with a one wherever both are at least as tall.
+static NO_SHORTER: [[u32; ROW]; ROW] = {
+    let (mut rows, mut pair) = ([[0; ROW]; ROW], 0);
+    while pair < ROW * ROW {
+        let (key, room) = (pair / ROW, pair % ROW);
+        rows[key][room] = (key / LEVELS <= room / LEVELS && key % LEVELS <= room % LEVELS) as u32;
+        pair += 1;
+    }
+    rows
+};
