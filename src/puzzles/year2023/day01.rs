@@ -3,6 +3,7 @@
 //! Each line is searched inward from both ends, so words that overlap need no care.
 
 mod generate;
+mod marks;
 mod promises;
 
 use advent_runner::toolkit::parse_lines;
@@ -16,6 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(|lines: &[&str]| total(lines, figure_or_word))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(marks::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {
