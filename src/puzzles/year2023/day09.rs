@@ -3,6 +3,7 @@
 //! Each row of differences overwrites the one before. Going backward is going forward on the
 //! reversed line.
 
+mod columns;
 mod generate;
 mod promises;
 
@@ -15,6 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(|histories: &[Vec<i64>]| total(histories, true))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(columns::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<Vec<i64>>> {
