@@ -4,6 +4,7 @@
 //! much. One row of counts, indexed by the slack used so far, is updated in place for each run.
 
 mod generate;
+mod narrow;
 mod promises;
 
 use advent_runner::toolkit::parse_lines;
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(|rows: &[Row]| total(rows, 5))
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(narrow::shortcut())
 }
 
 struct Row<'a> {
