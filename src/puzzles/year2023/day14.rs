@@ -4,11 +4,12 @@
 //! each lane is the whole state. A tilt deals the rocks of each lane into the lanes that cross it.
 //! The rounds are run until a state comes again.
 
+mod bits;
 mod generate;
 mod promises;
 
 use advent_runner::toolkit::Grid;
-use advent_runner::{Result, Solution, Solver};
+use advent_runner::{Part, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 use crate::puzzles::budget::Budget;
@@ -18,8 +19,10 @@ const MAX_WORK: usize = 60_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 14, parse)
-        .part1(part1)
-        .part2(part2)
+        .part1(bits::part1)
+        .part2(|dish: &Grid<u8>| bits::load_after(dish, ROUNDS))
+        .variant(Part::One, "plain", part1)
+        .variant(Part::Two, "plain", part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
 }
@@ -99,21 +102,33 @@ fn part2(dish: &Grid<u8>) -> Result<u64> {
 /// `rounds` must be enough for the rocks to repeat.
 fn load_after(dish: &Grid<u8>, rounds: usize) -> Result<u64> {
     let (columns, rows) = (Lanes::new(dish, true), Lanes::new(dish, false));
-    let mut budget = Budget::new(MAX_WORK, "cells times rounds before the rocks repeat");
-    let (mut seen, mut in_columns) = (FxHashMap::default(), columns.count_rocks(dish));
-    let (start, period) = loop {
-        budget.spend(dish.cells().len().max(100))?;
+    let mut in_columns = columns.count_rocks(dish);
+    let counts = state_after(dish, rounds, &mut || {
         let in_rows = columns.deal(&in_columns, 0, &rows);
         let in_rows = columns.deal(&rows.deal(&in_rows, 0, &columns), 1, &rows);
         in_columns = rows.deal(&in_rows, 1, &columns);
+        in_rows
+    })?;
+    let height = |ends: &[usize; 2]| (dish.height() - ends[0] / dish.width()) as u64;
+    Ok(rows.ends.iter().zip(counts).map(|(ends, count)| height(ends) * u64::from(count)).sum())
+}
+
+/// What `spin`, which makes one more round and describes the rocks, would give after `rounds`.
+fn state_after(
+    dish: &Grid<u8>,
+    rounds: usize,
+    spin: &mut dyn FnMut() -> Vec<u32>,
+) -> Result<Vec<u32>> {
+    let mut budget = Budget::new(MAX_WORK, "cells times rounds before the rocks repeat");
+    let mut seen = FxHashMap::default();
+    let (start, period) = loop {
+        budget.spend(dish.cells().len().max(100))?;
         let round = seen.len() + 1;
-        let earlier = *seen.entry(in_rows).or_insert(round);
+        let earlier = *seen.entry(spin()).or_insert(round);
         if earlier < round {
             break (earlier, round - earlier);
         }
     };
     let last = start + (rounds - start) % period;
-    let counts = seen.iter().filter(|&(_, &round)| round == last).flat_map(|(counts, _)| counts);
-    let height = |ends: &[usize; 2]| (dish.height() - ends[0] / dish.width()) as u64;
-    Ok(rows.ends.iter().zip(counts).map(|(ends, &count)| height(ends) * u64::from(count)).sum())
+    Ok(seen.into_iter().find(|&(_, round)| round == last).unwrap_or_default().0)
 }
