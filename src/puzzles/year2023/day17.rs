@@ -7,6 +7,7 @@ mod buckets;
 mod generate;
 mod picture;
 mod promises;
+mod sweeps;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -20,6 +21,8 @@ pub fn solution() -> impl Solution {
         .part2(|city: &Grid<u8>| route(city, Part::Two).map(|(_, loss)| loss))
         .variant(Part::One, "buckets", |city: &Grid<u8>| buckets::least_loss(city, Part::One))
         .variant(Part::Two, "buckets", |city: &Grid<u8>| buckets::least_loss(city, Part::Two))
+        .variant(Part::One, "sweeps", |city: &Grid<u8>| sweeps::least_loss(city, Part::One))
+        .variant(Part::Two, "sweeps", |city: &Grid<u8>| sweeps::least_loss(city, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
@@ -40,6 +43,11 @@ type State = usize;
 /// The states of the top left cell.
 const STARTS: [State; 2] = [0, 1];
 
+/// The shortest and the longest run.
+fn run_lengths(part: Part) -> (usize, usize) {
+    if part == Part::One { (1, 3) } else { (4, 10) }
+}
+
 struct Crucible<'a> {
     city: &'a Grid<u8>,
     shortest: usize,
@@ -50,7 +58,7 @@ struct Crucible<'a> {
 
 impl<'a> Crucible<'a> {
     fn new(city: &'a Grid<u8>, part: Part) -> Self {
-        let (shortest, longest) = if part == Part::One { (1, 3) } else { (4, 10) };
+        let (shortest, longest) = run_lengths(part);
         let mut best = vec![u32::MAX; 2 * city.cells().len()];
         best[..STARTS.len()].fill(0);
         Self { city, shortest, longest, best }
