@@ -4,6 +4,7 @@
 //! cells. That holds only for an outline that never meets itself, so a sweep checks for that, and
 //! any other outline is flooded from outside.
 
+mod blocks;
 mod flood;
 mod generate;
 mod promises;
@@ -21,6 +22,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(blocks::shortcut())
 }
 
 type Move = (Direction, u32);
