@@ -3,6 +3,7 @@
 //! Part one runs the circuit. Part two would take too long that way, so it finds the cycles of the
 //! counters that feed `rx`, and the press at which they line up.
 
+mod binary;
 mod circuit;
 mod counters;
 mod generate;
@@ -22,6 +23,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(binary::shortcut())
 }
 
 #[derive(Clone, Copy, PartialEq)]
