@@ -4,6 +4,7 @@
 //! has the right parity. The endless garden is counted tile by tile where it has the clear lanes of
 //! real inputs or its distances can be shown to repeat. Otherwise only a short walk is counted.
 
+mod bits;
 mod dense;
 mod generate;
 mod picture;
@@ -35,6 +36,10 @@ pub fn solution() -> impl Solution {
         .variant(Part::Two, "dense", |garden: &Garden, params: &Params| {
             part2(garden, params, dense::ring_sizes)
         })
+        .variant(Part::One, "bits", bits::part1)
+        .variant(Part::Two, "bits", |garden: &Garden, params: &Params| {
+            part2(garden, params, bits::ring_sizes)
+        })
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
@@ -53,7 +58,9 @@ fn parse(input: &str) -> Result<Garden> {
     if map.cells().len() > MAX_CELLS {
         return Err(Error::new(format!("the grid is past the limit of {MAX_CELLS} cells")));
     }
-    Ok(Garden { start: map.find(|&cell| cell == b'S').unwrap_or_default(), map })
+    let y = map.rows().position(|row| row.contains(&b'S')).unwrap_or(0);
+    let x = map.cells()[y * map.width()..].iter().position(|&cell| cell == b'S').unwrap_or(0);
+    Ok(Garden { start: Point::new(x as i32, y as i32), map })
 }
 
 /// The plots within `limit` steps of `from`, nearest first, and the distance to each cell.

@@ -42,16 +42,26 @@ pub fn count(Garden { map, start }: &Garden, steps: u64, ring_sizes: RingSizes) 
 /// `left` steps to spare.
 pub fn tiles(left: i128, across: Option<i128>, down: Option<i128>) -> i128 {
     // After one stride or none on each axis, the rest come in pairs, which keep the parity.
-    let firsts = |stride: Option<i128>| std::iter::once(0).chain(stride);
-    let spare = firsts(across).flat_map(|x| firsts(down).map(move |y| left - x - y));
-    let halves = spare.filter(|spare| *spare >= 0 && spare % 2 == 0).map(|spare| spare / 2);
-    halves
-        .map(|half| match (across, down) {
-            (Some(x), Some(y)) => floor_sum(half / x + 1, y, x, half % x + y),
-            (Some(stride), None) | (None, Some(stride)) => half / stride + 1,
-            (None, None) => 1,
-        })
-        .sum()
+    let mut total = 0;
+    for x in [Some(0), across] {
+        for y in [Some(0), down] {
+            let (Some(x), Some(y)) = (x, y) else { continue };
+            let spare = left - x - y;
+            if spare < 0 || spare % 2 == 1 {
+                continue;
+            }
+            let half = spare / 2;
+            // The limit on steps makes this fit, and division in 128 bits is slow.
+            let places = |stride: i128| i128::from(half as u64 / stride as u64 + 1);
+            total += match (across, down) {
+                (Some(x), Some(y)) if x == y => places(x) * (places(x) + 1) / 2,
+                (Some(x), Some(y)) => floor_sum(places(x), y, x, half % x + y),
+                (Some(stride), None) | (None, Some(stride)) => places(stride),
+                (None, None) => 1,
+            };
+        }
+    }
+    total
 }
 
 /// The sum of `(slope * i + offset) / divisor` for `i` in `0..count`, in the manner of Euclid.
