@@ -5,6 +5,7 @@
 //! ancestor of its supports in the tree of dominators so far. Its depth there counts them all.
 
 mod generate;
+mod narrow;
 mod promises;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
@@ -22,6 +23,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
+        .shortcut(narrow::shortcut())
 }
 
 struct Brick<'a> {
