@@ -7,6 +7,8 @@
 mod corridors;
 mod front;
 mod generate;
+mod lengths;
+mod packed;
 mod picture;
 mod promises;
 mod sweep;
@@ -16,6 +18,7 @@ use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::topological_sort_into_groups;
 
 use self::corridors::Trails;
+use self::lengths::Lengths;
 
 const WALL: u8 = b'#';
 
@@ -23,6 +26,8 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 23, parse)
         .part1(|maze: &Maze| most_steps(maze, Part::One))
         .part2(|maze: &Maze| most_steps(maze, Part::Two))
+        .variant(Part::One, "packed", |maze: &Maze| packed::most_steps(maze, Part::One))
+        .variant(Part::Two, "packed", |maze: &Maze| packed::most_steps(maze, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
@@ -32,6 +37,8 @@ struct Maze {
     map: Grid<u8>,
     start: Point,
     goal: Point,
+    /// What both parts of the variant `packed` search, if the maze is small enough.
+    lengths: Option<Lengths>,
 }
 
 fn parse(input: &str) -> Result<Maze> {
@@ -47,11 +54,8 @@ fn parse(input: &str) -> Result<Maze> {
         }
     };
     let rows = || input.trim_ascii().lines();
-    Ok(Maze {
-        start: gap(rows().next(), 0)?,
-        goal: gap(rows().next_back(), map.height() - 1)?,
-        map,
-    })
+    let (start, goal) = (gap(rows().next(), 0)?, gap(rows().next_back(), map.height() - 1)?);
+    Ok(Maze { lengths: Lengths::new(&map, start, goal), map, start, goal })
 }
 
 /// The corridors of a longest route, in no particular order.

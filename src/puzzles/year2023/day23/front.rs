@@ -3,8 +3,6 @@
 
 use advent_runner::{Error, Result};
 
-use super::corridors::Trails;
-
 pub const MAX_FRONT: usize = 32;
 
 pub struct Turn {
@@ -16,15 +14,14 @@ pub struct Turn {
 
 /// Takes in one junction at a time with its corridors to those before: the one that lengthens the
 /// front least, and of those the nearest to the start. The start has slot 0 and the goal slot 1.
-pub fn turns(trails: &Trails, goal: usize) -> Result<Vec<Turn>> {
+pub fn turns(junctions: usize, corridors: &[[usize; 2]], goal: usize) -> Result<Vec<Turn>> {
     // The corridors of each junction that have had no turn, with the junctions that they lead to.
-    let mut waiting = vec![Vec::new(); trails.junctions];
-    for (index, corridor) in trails.corridors.iter().enumerate() {
-        let [from, to] = corridor.ends;
+    let mut waiting = vec![Vec::new(); junctions];
+    for (index, &[from, to]) in corridors.iter().enumerate() {
         waiting[from].push((to, index));
         waiting[to].push((from, index));
     }
-    let (mut slots, mut free) = (vec![0; trails.junctions], Vec::from_iter(2..MAX_FRONT));
+    let (mut slots, mut free) = (vec![0; junctions], Vec::from_iter(2..MAX_FRONT));
     let (mut front, mut turns) = (vec![0], Vec::new());
     loop {
         let growth = |&junction: &usize| {
@@ -43,8 +40,7 @@ pub fn turns(trails: &Trails, goal: usize) -> Result<Vec<Turn>> {
             for end in [known, junction] {
                 waiting[end].retain(|&(_, other)| other != index);
             }
-            let ends =
-                trails.corridors[index].ends.map(|end| (slots[end], waiting[end].is_empty()));
+            let ends = corridors[index].map(|end| (slots[end], waiting[end].is_empty()));
             free.extend(ends.iter().filter(|end| end.1).map(|end| end.0));
             turns.push(Turn { index, ends });
         }

@@ -11,7 +11,7 @@ use crate::puzzles::promising::square;
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = square(promises, input, "#.^>v<")?;
     let maze = parse(input)?;
-    let Maze { map, start, goal } = &maze;
+    let Maze { map, start, goal, .. } = &maze;
     let is_walled = map.iter().all(|(at, &cell)| match at == *start || at == *goal {
         true => cell == b'.',
         false => cell == WALL || map.neighbours(at).count() == 4,

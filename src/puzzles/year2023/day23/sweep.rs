@@ -59,7 +59,8 @@ pub fn route(trails: &Trails, goal: usize) -> Result<Option<Vec<usize>>> {
     let (mut patterns, mut best) = (vec![(first, (0, 0))], None);
     let mut kept = FxHashMap::default();
     let mut budget = Budget::new(MAX_PATTERNS, "partial routes: the maze has too many circuits");
-    for Turn { index, ends } in turns(trails, goal)? {
+    let ends: Vec<[usize; 2]> = trails.corridors.iter().map(|corridor| corridor.ends).collect();
+    for Turn { index, ends } in turns(trails.junctions, &ends, goal)? {
         budget.spend(patterns.len())?;
         let corridor = &trails.corridors[index];
         let mut keep = |mut pattern: Pattern, steps_and_choice: (usize, usize)| {
