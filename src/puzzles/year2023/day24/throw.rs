@@ -15,7 +15,7 @@ use super::Stone;
 type Equation = [BigInt; 7];
 
 /// The linear terms of one component of a stone's cross product.
-fn terms(stone: &Stone, axis: usize) -> [i128; 7] {
+pub fn terms(stone: &Stone, axis: usize) -> [i128; 7] {
     let (p, v) = (stone.position.map(i128::from), stone.velocity.map(i128::from));
     let (a, b, mut terms) = ((axis + 1) % 3, (axis + 2) % 3, [0; 7]);
     (terms[a], terms[b], terms[3 + b], terms[3 + a]) = (v[b], -v[a], p[a], -p[b]);
