@@ -5,15 +5,19 @@
 //! reach is one side. The cut is the only one if every node has four routes to the others of its
 //! side. Each node that has them becomes a goal too, which shortens later searches.
 
+mod dense;
 mod generate;
+mod graph;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::toolkit::{Rng, parse_lines};
-use advent_runner::{Error, Result, Solution, Solver};
+use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::{bfs, bfs_reach};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::graph::Graph;
 use crate::puzzles::budget::Budget;
 
 const MAX_VISITS: usize = 20_000_000;
@@ -21,38 +25,36 @@ const MAX_VISITS: usize = 20_000_000;
 pub fn solution() -> impl Solution {
     Solver::new(2023, 25, parse)
         .part1(part1)
+        .variant(Part::One, "dense", dense::part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
-/// The neighbours of each node.
-fn parse(input: &str) -> Result<Vec<Vec<usize>>> {
-    let (mut numbers, mut wires) = (FxHashMap::default(), FxHashSet::default());
-    let mut graph = Vec::new();
-    let mut number = |graph: &mut Vec<Vec<usize>>, name| {
-        *numbers.entry(name).or_insert_with(|| {
-            graph.push(Vec::new());
-            graph.len() - 1
-        })
+fn parse(input: &str) -> Result<Graph> {
+    let (mut numbers, mut known) = (FxHashMap::default(), FxHashSet::default());
+    let mut wires = Vec::new();
+    let mut number = |name| {
+        let next = numbers.len() as u32;
+        *numbers.entry(name).or_insert(next)
     };
     parse_lines(input, |line| {
-        let from = number(&mut graph, line.word()?);
+        let from = number(line.word()?);
         line.expect(":")?;
         while !line.at_line_end() {
             let name = line.word()?;
-            let to = number(&mut graph, name);
+            let to = number(name);
             if from == to {
                 return Err(Error::at(name, format!("`{name}` is wired to itself")));
-            } else if !wires.insert((from.min(to), from.max(to))) {
+            } else if !known.insert((from.min(to), from.max(to))) {
                 return Err(Error::at(name, "this wire is listed twice"));
             }
-            graph[from].push(to);
-            graph[to].push(from);
+            wires.push([from, to]);
         }
         Ok(())
     })?;
-    Ok(graph)
+    Ok(Graph::new(numbers.len(), &wires))
 }
 
 /// Uses up the wire in this direction, and frees it once more in the other.
@@ -123,7 +125,7 @@ fn sides(graph: &[Vec<usize>]) -> Result<Vec<usize>> {
     Ok(sides)
 }
 
-fn part1(graph: &[Vec<usize>]) -> Result<u64> {
-    let far = sides(graph)?.iter().sum::<usize>() as u64;
+fn part1(graph: &Graph) -> Result<u64> {
+    let far = sides(&graph.lists())?.iter().sum::<usize>() as u64;
     Ok(far * (graph.len() as u64 - far))
 }

@@ -10,7 +10,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{3}:( [a-z]{3})+")?;
     promises
         .always(input.lines().map(|line| &line[..3]).all_unique(), "no component has two lines")?;
-    let graph = parse(input)?;
+    let graph = parse(input)?.lists();
     promises.usually(
         graph.iter().all(|wires| wires.len() >= 4),
         "each component has at least four wires",

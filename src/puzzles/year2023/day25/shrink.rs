@@ -12,7 +12,7 @@ pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     // This is the order in which the parser numbers them.
     let names =
         input.split([':', ' ', '\n']).filter(|name| !name.is_empty()).unique().collect_vec();
-    let graph = parse(input).ok()?;
+    let graph = parse(input).ok()?.lists();
     let sides = sides(&graph).ok()?;
     let mut graph: Vec<BTreeSet<usize>> = graph.into_iter().map(BTreeSet::from_iter).collect();
     let mut order = (0..graph.len()).collect_vec();
