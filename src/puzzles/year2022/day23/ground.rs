@@ -16,8 +16,6 @@
 //! opposite proposals aims at it, an exclusive or, and loses its elf unless he has such a rival.
 
 use advent_runner::toolkit::{Grid, Point};
-use fearless_simd::prelude::{SimdBase, SimdMask};
-use fearless_simd::{Simd, u32x16};
 
 use crate::puzzles::vector::vectorised;
 
@@ -52,32 +50,60 @@ pub struct Ground {
 }
 
 impl Block {
+    /// The columns that have a bit in any band.
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> u32x16<S> {
-        u32x16::load_array_ref(simd, &self.0)
+    fn any(&self) -> u32 {
+        self.0.iter().fold(0, |all, word| all | word)
     }
 
-    /// For each band, the same row of the band to its north.
+    /// For each band, the same row of the band `by` to its south. The last band wraps round to the
+    /// first, which does no harm while the ground's outermost rows are empty.
     #[inline(always)]
-    fn north<S: Simd>(&self, simd: S) -> Self {
-        Self(u32x16::splat(simd, 0).slide::<{ BANDS - 1 }>(self.load(simd)).to_array())
-    }
-
-    #[inline(always)]
-    fn south<S: Simd>(&self, simd: S) -> Self {
-        Self(self.load(simd).slide::<1>(0).to_array())
+    fn rotate(&self, by: usize) -> Self {
+        let mut rotated = EMPTY;
+        for band in 0..BANDS {
+            rotated.0[band] = self.0[(band + by) % BANDS];
+        }
+        rotated
     }
 }
 
-/// Cells as seen from `by` to their east, given those of the strip to their west.
+/// A word as its cells see the cells `by` to their west, given the word to its west.
 #[inline(always)]
-fn from_west<S: Simd>(cells: u32x16<S>, west: u32x16<S>, by: u32) -> u32x16<S> {
-    cells << by | west >> (u32::BITS - by)
+fn from_west(word: u32, west: u32, by: u32) -> u32 {
+    word << by | west >> (u32::BITS - by)
 }
 
 #[inline(always)]
-fn from_east<S: Simd>(cells: u32x16<S>, east: u32x16<S>, by: u32) -> u32x16<S> {
-    cells >> by | east << (u32::BITS - by)
+fn from_east(word: u32, east: u32, by: u32) -> u32 {
+    word >> by | east << (u32::BITS - by)
+}
+
+/// Who wants to go each way from the middle one of three rows in each of three strips. `FIRST` is
+/// the way that they consider first.
+#[inline(always)]
+fn choose<const FIRST: usize>(west: &[Block], middle: &[Block], east: &[Block]) -> [Block; 4] {
+    let mut proposals = [EMPTY; 4];
+    for band in 0..BANDS {
+        let (above, here, below) = (middle[0].0[band], middle[1].0[band], middle[2].0[band]);
+        let (north_west, south_west) = (west[0].0[band], west[2].0[band]);
+        let (north_east, south_east) = (east[0].0[band], east[2].0[band]);
+        let occupied = [
+            from_west(above, north_west, 1) | above | from_east(above, north_east, 1),
+            from_west(below, south_west, 1) | below | from_east(below, south_east, 1),
+            from_west(above | here | below, north_west | west[1].0[band] | south_west, 1),
+            from_east(above | here | below, north_east | east[1].0[band] | south_east, 1),
+        ];
+        let (second, third, last) = const { ((FIRST + 1) % 4, (FIRST + 2) % 4, (FIRST + 3) % 4) };
+        let undecided = here & (occupied[0] | occupied[1] | occupied[2] | occupied[3]);
+        proposals[FIRST].0[band] = undecided & !occupied[FIRST];
+        let undecided = here & occupied[FIRST];
+        proposals[second].0[band] = undecided & !occupied[second];
+        let undecided = undecided & occupied[second];
+        proposals[third].0[band] = undecided & !occupied[third];
+        proposals[last].0[band] = undecided & occupied[third] & !occupied[last];
+    }
+    proposals
 }
 
 impl Ground {
@@ -179,11 +205,17 @@ impl Ground {
 
     /// Plays the round with this number, counted from zero, and returns whether any elf moved.
     pub fn play(&mut self, round: usize) -> bool {
-        let (has_moved, is_at_edge) = vectorised!(simd => {
+        let (has_moved, is_at_edge) = vectorised!(_ => {
             for strip in 1..=self.strips {
-                self.propose(simd, strip, round % 4);
+                match round % 4 {
+                    NORTH => self.propose::<NORTH>(strip),
+                    SOUTH => self.propose::<SOUTH>(strip),
+                    WEST => self.propose::<WEST>(strip),
+                    _ => self.propose::<EAST>(strip),
+                }
+                self.share_proposals(strip);
             }
-            self.advance(simd)
+            self.advance()
         });
         if is_at_edge {
             // The new ground can then have the memory of the old proposals.
@@ -195,84 +227,77 @@ impl Ground {
         has_moved
     }
 
-    /// Notes where each elf of a strip wants to go. `first` is the way that they consider first.
+    /// Notes where each elf of a strip wants to go.
     #[inline(always)]
-    fn propose<S: Simd>(&mut self, simd: S, strip: usize, first: usize) {
-        let (rows, stride) = (self.rows, self.stride());
+    fn propose<const FIRST: usize>(&mut self, strip: usize) {
+        let stride = self.stride();
         let start = strip * stride;
         let west = &self.elves[start - stride..][..stride];
         let middle = &self.elves[start..][..stride];
         let east = &self.elves[start + stride..][..stride];
         let proposals = &mut self.proposals[start..][..stride];
-
-        // Of three rows: the elves, and the cells with an elf to the west and to the east.
-        let mut window = [[u32x16::splat(simd, 0); 3]; 3];
-        for next in SPARE - 1..stride - 1 {
-            let elves = middle[next].load(simd);
-            let beside = (
-                from_west(elves, west[next].load(simd), 1),
-                from_east(elves, east[next].load(simd), 1),
+        for row in SPARE..stride - SPARE {
+            proposals[row] = choose::<FIRST>(
+                &west[row - 1..][..3],
+                &middle[row - 1..][..3],
+                &east[row - 1..][..3],
             );
-            window = [window[1], window[2], [elves, beside.0, beside.1]];
-            if next <= SPARE {
-                continue;
-            }
-            let [above, here, below] = window;
-            let north = above[0] | above[1] | above[2];
-            let south = below[0] | below[1] | below[2];
-            let west = above[1] | here[1] | below[1];
-            let east = above[2] | here[2] | below[2];
-            let occupied = match first {
-                NORTH => [north, south, west, east],
-                SOUTH => [south, west, east, north],
-                WEST => [west, east, north, south],
-                _ => [east, north, south, west],
-            };
-            let mut undecided = here[0] & (north | south | west | east);
-            for turn in 0..4 {
-                let stays = undecided & occupied[turn];
-                (undecided ^ stays).store_array(&mut proposals[next - 1][(first + turn) % 4].0);
-                undecided = stays;
-            }
         }
+    }
+
+    /// Fills the spare blocks of a strip with the proposals that come from other bands.
+    #[inline(always)]
+    fn share_proposals(&mut self, strip: usize) {
+        let (rows, stride) = (self.rows, self.stride());
+        let proposals = &mut self.proposals[strip * stride..][..stride];
         for spare in 0..SPARE {
             let (above, below) = (SPARE - 1 - spare, SPARE + rows + spare);
-            proposals[above][SOUTH] = proposals[above + rows][SOUTH].north(simd);
-            proposals[below][NORTH] = proposals[below - rows][NORTH].south(simd);
+            proposals[above][SOUTH] = proposals[above + rows][SOUTH].rotate(BANDS - 1);
+            proposals[below][NORTH] = proposals[below - rows][NORTH].rotate(1);
         }
     }
 
     /// Carries out the proposals that do not collide. Returns whether there were any, and whether
     /// an elf now stands at the edge of the ground.
     #[inline(always)]
-    fn advance<S: Simd>(&mut self, simd: S) -> (bool, bool) {
-        let (stride, none) = (self.stride(), u32x16::splat(simd, 0));
-        let (mut moved, mut at_edge) = (none, none);
+    fn advance(&mut self) -> (bool, bool) {
+        let (stride, mut moved, mut at_edge) = (self.stride(), EMPTY, 0);
         for strip in 1..=self.strips {
             let start = strip * stride;
             let to_west = &self.proposals[start - stride..][..stride];
             let own = &self.proposals[start..][..stride];
             let to_east = &self.proposals[start + stride..][..stride];
-            let (elves, mut columns) = (&mut self.elves[start..][..stride], none);
+            let (elves, mut columns) = (&mut self.elves[start..][..stride], EMPTY);
             for row in SPARE..stride - SPARE {
-                let (west, west_next) = (own[row][WEST].load(simd), to_east[row][WEST].load(simd));
-                let (east, east_next) = (own[row][EAST].load(simd), to_west[row][EAST].load(simd));
-                let arrived = (own[row + 1][NORTH].load(simd) ^ own[row - 1][SOUTH].load(simd))
-                    | (from_east(west, west_next, 1) ^ from_west(east, east_next, 1));
-                let left = own[row][NORTH].load(simd) & !own[row - 2][SOUTH].load(simd)
-                    | own[row][SOUTH].load(simd) & !own[row + 2][NORTH].load(simd)
-                    | west & !from_west(east, east_next, 2)
-                    | east & !from_east(west, west_next, 2);
-                let now = elves[row].load(simd) ^ left | arrived;
-                now.store_array(&mut elves[row].0);
-                (moved, columns) = (moved | arrived, columns | now);
+                // Those who leave this row, and those one and two rows off who are coming this way.
+                let [Block(north), Block(south), Block(west), Block(east)] = &own[row];
+                let (north_1, north_2) = (&own[row + 1][NORTH].0, &own[row + 2][NORTH].0);
+                let (south_1, south_2) = (&own[row - 1][SOUTH].0, &own[row - 2][SOUTH].0);
+                let (west_next, east_next) = (&to_east[row][WEST].0, &to_west[row][EAST].0);
+                let Block(mut now) = elves[row];
+                for i in 0..BANDS {
+                    let arrived = (north_1[i] ^ south_1[i])
+                        | (from_east(west[i], west_next[i], 1)
+                            ^ from_west(east[i], east_next[i], 1));
+                    let left = north[i] & !south_2[i]
+                        | south[i] & !north_2[i]
+                        | west[i] & !from_west(east[i], east_next[i], 2)
+                        | east[i] & !from_east(west[i], west_next[i], 2);
+                    now[i] = now[i] ^ left | arrived;
+                    moved.0[i] |= arrived;
+                    columns.0[i] |= now[i];
+                }
+                elves[row] = Block(now);
             }
             let (top, bottom) = (SPARE, stride - SPARE - 1);
             (elves[top - 1], elves[bottom + 1]) =
-                (elves[bottom].north(simd), elves[top].south(simd));
+                (elves[bottom].rotate(BANDS - 1), elves[top].rotate(1));
+            at_edge |= elves[top].0[0] | elves[bottom].0[BANDS - 1];
             let sides = u32::from(strip == 1) | u32::from(strip == self.strips) << (STRIP - 1);
-            at_edge |= columns & sides | (elves[top].0[0] | elves[bottom].0[BANDS - 1]);
+            if sides != 0 {
+                at_edge |= columns.any() & sides;
+            }
         }
-        (moved.simd_ne(0).any_true(), at_edge.simd_ne(0).any_true())
+        (moved.any() != 0, at_edge != 0)
     }
 }

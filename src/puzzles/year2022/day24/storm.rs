@@ -6,19 +6,20 @@
 //!
 //! All blizzards with one heading move together, so at any minute they are their starting pattern,
 //! rotated. With that pattern stored twice in a row, a rotation is only an offset into it. Boards are
-//! cut into vertical strips one word wide, and a vector holds eight rows of a strip.
+//! cut into vertical strips one word wide, and across into eight bands. A block holds the same
+//! row of each band of a strip, so the cells above and below a block's are blocks too.
 
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Result};
 use fearless_simd::prelude::{SimdBase, SimdMask};
-use fearless_simd::{Simd, u8x64, u64x8};
+use fearless_simd::u8x64;
 
 use super::{Valley, no_way};
 use crate::puzzles::vector::vectorised;
 
 /// How many words the search of one leg may update before it gives up.
 const MAX_WORK: usize = 4_000_000_000;
-const LANES: usize = 8;
+const BANDS: usize = 8;
 
 /// Bits in upright strips one word wide, each strip from the top down.
 #[derive(Clone)]
@@ -39,25 +40,51 @@ impl Strips {
         self.words[(x / 64 + 1) * self.height + y] |= (wide >> 64) as u64;
     }
 
+    /// The first `count` blocks of each strip, for bands of `rows` rows.
+    fn blocks(&self, count: usize, rows: usize) -> Vec<Block> {
+        let mut blocks = Vec::with_capacity(self.words.len() / self.height * count);
+        for strip in self.words.chunks(self.height) {
+            for top in 0..count {
+                blocks.push(Block(std::array::from_fn(|band| strip[top + band * rows])));
+            }
+        }
+        blocks
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(64))]
+struct Block([u64; BANDS]);
+
+const EMPTY: Block = Block([0; BANDS]);
+
+impl Block {
+    /// For each band, the same row of the band `by` below it. The last band wraps round to the
+    /// first, which does no harm since its last row is under the floor.
     #[inline(always)]
-    fn column(&self, strip: usize, top: usize, vectors: usize) -> &[[u64; LANES]] {
-        self.words[strip * self.height + top..][..vectors * LANES].as_chunks().0
+    fn rotate(&self, by: usize) -> Self {
+        let mut rotated = EMPTY;
+        for band in 0..BANDS {
+            rotated.0[band] = self.0[(band + by) % BANDS];
+        }
+        rotated
     }
 }
 
 pub struct Storm {
     /// Those that blow right and left, twice side by side, and down and up, twice one above the other.
-    blizzards: [Strips; 4],
+    blizzards: [Vec<Block>; 4],
     width: usize,
+    height: usize,
     strips: usize,
-    /// How many vectors a strip takes.
-    vectors: usize,
+    /// How many rows a band has.
+    rows: usize,
 }
 
 impl Storm {
     pub fn new(floor: &Grid<u8>) -> Self {
         let (width, height) = (floor.width(), floor.height());
-        let (strips, rows) = (width.div_ceil(64), height.next_multiple_of(LANES));
+        let (strips, rows) = (width.div_ceil(64), (height + 1).next_multiple_of(BANDS));
         let (wide, tall) =
             (Strips::new(2 * strips + 2, rows), Strips::new(strips + 1, height + rows));
         let mut blizzards = [wide.clone(), wide, tall.clone(), tall];
@@ -79,66 +106,65 @@ impl Storm {
                 }
             }
         }
-        Self { blizzards, width, strips, vectors: rows / LANES }
+        let rows = rows / BANDS;
+        let blizzards =
+            std::array::from_fn(|kind| blizzards[kind].blocks(rows + copies[kind].1, rows));
+        Self { blizzards, width, height, strips, rows }
     }
 
     /// Where the expedition can be at a minute, given where it could be the minute before. Both have
-    /// an empty strip at either end. `shifts` say where the window into each kind of blizzard starts.
+    /// an empty strip at either end, and round each strip two blocks that repeat another band's rows.
+    /// `shifts` say where the window into each kind of blizzard starts.
     #[inline(always)]
-    fn step<S: Simd>(
-        &self,
-        simd: S,
-        before: &[u64x8<S>],
-        now: &mut [u64x8<S>],
-        (entry_index, entry): (usize, u64x8<S>),
-        shifts: [usize; 4],
-    ) {
-        let (vectors, none) = (self.vectors, u64x8::splat(simd, 0));
-        let [right, left, down, up] = &self.blizzards;
+    fn step(&self, before: &[Block], now: &mut [Block], entry: &[Block], shifts: [usize; 4]) {
+        let (rows, [right, left, down, up]) = (self.rows, &self.blizzards);
         let (right_by, left_by) = (shifts[0] as u32 % 64, shifts[1] as u32 % 64);
         for strip in 0..self.strips {
-            let right_low = right.column(strip + shifts[0] / 64, 0, vectors);
-            let right_high = right.column(strip + shifts[0] / 64 + 1, 0, vectors);
-            let left_low = left.column(strip + shifts[1] / 64, 0, vectors);
-            let left_high = left.column(strip + shifts[1] / 64 + 1, 0, vectors);
-            let (down, up) =
-                (down.column(strip, shifts[2], vectors), up.column(strip, shifts[3], vectors));
-            let start = (strip + 1) * vectors;
+            let (right_low, right_high) =
+                right[(strip + shifts[0] / 64) * rows..][..2 * rows].split_at(rows);
+            let (left_low, left_high) =
+                left[(strip + shifts[1] / 64) * rows..][..2 * rows].split_at(rows);
+            let top = strip * (self.height + rows);
+            let (down, up) = (&down[top + shifts[2]..][..rows], &up[top + shifts[3]..][..rows]);
+            let (start, stride) = ((strip + 1) * (rows + 2) + 1, rows + 2);
             let (west, east) =
-                (&before[start - vectors..][..vectors], &before[start + vectors..][..vectors]);
-            let (middle, now) = (&before[start..][..vectors], &mut now[start..][..vectors]);
+                (&before[start - stride..][..rows], &before[start + stride..][..rows]);
+            let (middle, now) = (&before[start - 1..][..stride], &mut now[start - 1..][..stride]);
+            let entry = &entry[start..][..rows];
             let floor = u64::MAX >> (64 - (self.width - strip * 64).min(64));
-            let mut above = none;
-            for y in 0..vectors {
-                let (here, below) = (middle[y], if y + 1 < vectors { middle[y + 1] } else { none });
-                let mut reached = here
-                    | above.slide::<{ LANES - 1 }>(here)
-                    | here.slide::<1>(below)
-                    | (here << 1 | west[y] >> 63)
-                    | (here >> 1 | east[y] << 63);
-                if start + y == entry_index {
-                    reached |= entry;
+            for y in 0..rows {
+                let mut cells = EMPTY;
+                for i in 0..BANDS {
+                    let (above, here, below) =
+                        (middle[y].0[i], middle[y + 1].0[i], middle[y + 2].0[i]);
+                    let reached = here
+                        | above
+                        | below
+                        | entry[y].0[i]
+                        | (here << 1 | west[y].0[i] >> 63)
+                        | (here >> 1 | east[y].0[i] << 63);
+                    let blown = window(right_low[y].0[i], right_high[y].0[i], right_by)
+                        | window(left_low[y].0[i], left_high[y].0[i], left_by)
+                        | down[y].0[i]
+                        | up[y].0[i];
+                    cells.0[i] = reached & floor & !blown;
                 }
-                let blown = window(simd, &right_low[y], &right_high[y], right_by)
-                    | window(simd, &left_low[y], &left_high[y], left_by)
-                    | u64x8::load_array_ref(simd, &down[y])
-                    | u64x8::load_array_ref(simd, &up[y]);
-                (now[y], above) = (reached & floor & !blown, here);
+                now[y + 1] = cells;
             }
+            (now[0], now[rows + 1]) = (now[rows].rotate(BANDS - 1), now[1].rotate(1));
         }
     }
 
-    /// The vector, lane and bit of the cell next to a doorway.
+    /// The block, band and bit of the cell next to a doorway.
     fn inside(&self, Point { x, y }: Point) -> (usize, usize, u64) {
         let (x, y) = (x as usize, (y - 1).max(0) as usize);
-        ((x / 64 + 1) * self.vectors + y / LANES, y % LANES, 1 << (x % 64))
+        ((x / 64 + 1) * (self.rows + 2) + 1 + y % self.rows, y / self.rows, 1 << (x % 64))
     }
 
     /// The minute of arrival in the doorway `to`, having stood in `from` at minute `start`.
     #[inline(always)]
-    pub fn cross<S: Simd>(
+    pub fn cross(
         &self,
-        simd: S,
         valley: &Valley,
         (from, to): (Point, Point),
         start: usize,
@@ -154,13 +180,13 @@ impl Storm {
                 max_minutes + 1
             )));
         }
-        let mut before = vec![u64x8::splat(simd, 0); (self.strips + 2) * self.vectors];
+        let mut before = vec![EMPTY; (self.strips + 2) * (self.rows + 2)];
         let (mut now, mut a_period_ago) = (before.clone(), before.clone());
         let (mut across, mut along) = (start % width, start % height);
-        let (entry_index, lane, bit) = self.inside(from);
-        let mut entry = before[0];
-        entry[lane] = bit;
-        let (index, lane, bit) = self.inside(to);
+        let (index, band, bit) = self.inside(from);
+        let mut entry = before.clone();
+        entry[index].0[band] = bit;
+        let (index, band, bit) = self.inside(to);
         for lap in (start..start + max_minutes).step_by(period) {
             for minute in lap + 1..=(lap + period).min(start + max_minutes) {
                 (across, along) = (
@@ -168,17 +194,15 @@ impl Storm {
                     if along + 1 == height { 0 } else { along + 1 },
                 );
                 let shifts = [width - across, across, height - along, along];
-                self.step(simd, &before, &mut now, (entry_index, entry), shifts);
+                self.step(&before, &mut now, &entry, shifts);
                 std::mem::swap(&mut before, &mut now);
-                if before[index][lane] & bit != 0 {
+                if before[index].0[band] & bit != 0 {
                     return Ok(minute + 1);
                 }
             }
             // Whatever can be reached can be reached a period later, by waiting first. So if a
             // period adds nothing, no later one will.
-            if (0..before.len())
-                .all(|index| before[index].as_array() == a_period_ago[index].as_array())
-            {
+            if before == a_period_ago {
                 return Err(no_way());
             }
             a_period_ago.clone_from(&before);
@@ -187,11 +211,10 @@ impl Storm {
     }
 }
 
-/// The 64 bits of each row from bit `start` of `low` on.
+/// The 64 bits from bit `start` of `low` on.
 #[inline(always)]
-fn window<S: Simd>(simd: S, low: &[u64; LANES], high: &[u64; LANES], start: u32) -> u64x8<S> {
-    u64x8::load_array_ref(simd, low) >> start
-        | u64x8::load_array_ref(simd, high) << 1 << (63 - start)
+fn window(low: u64, high: u64, start: u32) -> u64 {
+    low >> start | high << 1 << (63 - start)
 }
 
 /// For each kind of blizzard, a bit for each of up to 64 cells that holds one.
