@@ -104,7 +104,8 @@ struct Ring<const MIDDLE: usize> {
 /// The node that is `height` levels above an address's twig, and the child of it that leads there.
 #[inline(always)]
 fn branch(address: u32, height: usize) -> (usize, usize) {
-    let child = address as usize >> (SLOTS.ilog2() + FANOUT.ilog2() * height as u32);
+    let child =
+        address as usize >> (const { SLOTS.ilog2() } + const { FANOUT.ilog2() } * height as u32);
     (child / FANOUT, child % FANOUT)
 }
 
@@ -236,7 +237,7 @@ impl<const MIDDLE: usize> Ring<MIDDLE> {
         let (bucket, rank) = twig.sums.insert(simd, rest);
         let (Ranks(ranks), free) = (&mut twig.ranks[bucket], twig.free[bucket]);
         let before = i8x64::load_array_ref(simd, ranks);
-        (before - before.simd_ge(rank as i8).to_vector()).store_array(ranks);
+        (before - before.simd_gt(rank as i8 - 1).to_vector()).store_array(ranks);
         let (slot, still_free) = (free.trailing_zeros() as usize % SLOTS, free & (free - 1));
         (ranks[slot], twig.free[bucket]) = (rank as i8, still_free);
         (((node * FANOUT + bucket) * SLOTS + slot) as u32, still_free == 0)
