@@ -100,7 +100,17 @@ impl IntoAnswer for Unsolved {
 
 impl IntoAnswer for Grid<bool> {
     fn into_answer(self) -> Result<Answer> {
-        Ok(Answer::new(self.render(|&lit| if lit { '#' } else { '.' })))
+        let mut art = Vec::with_capacity((self.width() + 1) * self.height());
+        for row in self.rows() {
+            art.extend(row.iter().map(|&is_lit| if is_lit { b'#' } else { b'.' }));
+            art.push(b'\n');
+        }
+        art.pop();
+        let art = String::from_utf8(art)?;
+        Ok(match letters::read(&self) {
+            Some(letters) => Answer { text: Some(letters), art: Some(art) },
+            None => Answer { text: Some(art), art: None },
+        })
     }
 }
 

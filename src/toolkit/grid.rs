@@ -103,8 +103,12 @@ impl<T> Grid<T> {
     }
 
     /// A grid whose cells are `cell` of their point.
-    pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Point) -> T) -> Self {
-        Self { width, height, cells: points(width, height).map(cell).collect() }
+    pub fn from_fn(width: usize, height: usize, mut cell: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(width * height);
+        for y in 0..height as i32 {
+            cells.extend((0..width as i32).map(|x| cell(Point::new(x, y))));
+        }
+        Self { width, height, cells }
     }
 
     /// A grid with `value` in every cell.
@@ -175,7 +179,8 @@ impl<T> Grid<T> {
 
     /// All points, row by row.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
-        points(self.width, self.height)
+        let (width, height) = (self.width as i32, self.height as i32);
+        (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
     }
 
     /// Whether `point` is on the grid.
@@ -270,10 +275,6 @@ fn find_rows<'a>(
         rows.push(row.as_bytes());
     }
     outline.finish().map(|_| rows)
-}
-
-fn points(width: usize, height: usize) -> impl Iterator<Item = Point> {
-    (0..height as i32).flat_map(move |y| (0..width as i32).map(move |x| Point::new(x, y)))
 }
 
 impl<T> Index<Point> for Grid<T> {

@@ -3,7 +3,6 @@
 //! A part need not call this: a `Grid<bool>` or a picture in text that it returns is read for it.
 
 use super::grid::Grid;
-use super::point::Point;
 
 pub(crate) const FONT: [(char, [&str; 6]); 18] = [
     ('A', [".##..", "#..#.", "#..#.", "####.", "#..#.", "#..#."]),
@@ -57,34 +56,48 @@ const TALL_FONT: [(char, [&str; 10]); 15] = [
 /// # Ok::<(), advent_runner::Error>(())
 /// ```
 pub fn read(screen: &Grid<bool>) -> Option<String> {
-    read_in(&FONT, 5, screen).or_else(|| read_in(&TALL_FONT, 8, screen))
+    let is_lit = |row: &[bool]| row.contains(&true);
+    let top = screen.rows().position(is_lit)?;
+    let height = screen.rows().rposition(is_lit)? + 1 - top;
+    let (font, pitch): (&[_], _) = match height {
+        6 => (&const { outlines(&FONT) }, 5),
+        10 => (&const { outlines(&TALL_FONT) }, 8),
+        _ => return None,
+    };
+    // A dark column comes first, since an `I` leaves the first column of its cell dark.
+    let mut columns = vec![0; 1 + screen.width() + pitch];
+    for (y, row) in screen.rows().skip(top).take(height).enumerate() {
+        for (column, &is_lit) in columns[1..].iter_mut().zip(row) {
+            *column |= u16::from(is_lit) << y;
+        }
+    }
+    let left = columns.iter().position(|&column| column != 0)?;
+    let right = columns.iter().rposition(|&column| column != 0)?;
+    // Letters are found by pitch and not by the gaps between them, because `Y` touches the next one.
+    let letter_at = |x: usize| {
+        let shown =
+            columns[x..x + pitch].iter().rfold(0, |all, &next| all << 16 | u128::from(next));
+        font.iter().find(|&&(_, outline)| outline == shown).map(|&(letter, _)| letter)
+    };
+    [left, left - 1].into_iter().find_map(|x| (x..=right).step_by(pitch).map(letter_at).collect())
 }
 
-/// Letters are found by pitch and not by the gaps between them, because `Y` touches the next one.
-fn read_in<const HEIGHT: usize>(
-    font: &[(char, [&str; HEIGHT])],
-    pitch: usize,
-    screen: &Grid<bool>,
-) -> Option<String> {
-    let lit = || screen.find_all(|&is_lit| is_lit);
-    let (top, bottom) = (lit().next()?.y, lit().last()?.y);
-    let (left, right) =
-        lit().fold((i32::MAX, 0), |(min, max), lit| (min.min(lit.x), max.max(lit.x)));
-    if bottom - top + 1 != HEIGHT as i32 {
-        return None;
+/// Each letter as one number, with 16 bits for each of its columns.
+const fn outlines<const LETTERS: usize, const HEIGHT: usize>(
+    font: &[(char, [&str; HEIGHT]); LETTERS],
+) -> [(char, u128); LETTERS] {
+    let (mut outlines, mut index) = ([(' ', 0); LETTERS], 0);
+    while index < LETTERS * HEIGHT {
+        let (letter, y, mut x) = (index / HEIGHT, index % HEIGHT, 0);
+        let row = font[letter].1[y].as_bytes();
+        outlines[letter].0 = font[letter].0;
+        while x < row.len() {
+            outlines[letter].1 |= ((row[x] == b'#') as u128) << (16 * x + y);
+            x += 1;
+        }
+        index += 1;
     }
-    let letter_at = |x: i32| {
-        let shows = |rows: &[&str; HEIGHT]| {
-            rows.iter().zip(top..).all(|(row, y)| {
-                let is_lit = |x| screen.get(Point::new(x, y)) == Some(&true);
-                let pixels = row.bytes().chain(std::iter::repeat(b'.')).take(pitch);
-                pixels.zip(x..).all(|(pixel, x)| (pixel == b'#') == is_lit(x))
-            })
-        };
-        font.iter().find(|(_, rows)| shows(rows)).map(|&(letter, _)| letter)
-    };
-    // An `I` leaves the first column of its cell dark.
-    [left, left - 1].into_iter().find_map(|x| (x..=right).step_by(pitch).map(letter_at).collect())
+    outlines
 }
 
 /// Reads a picture in `#` or `█` on dots or spaces.

@@ -6,8 +6,6 @@ mod generate;
 mod picture;
 mod promises;
 
-use std::iter::repeat_n;
-
 use advent_runner::toolkit::{Grid, Point, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -42,18 +40,16 @@ fn parse(input: &str) -> Result<Vec<Instruction>> {
 
 /// The value of X during each of the first `cycles` cycles.
 fn register(program: &[Instruction], cycles: usize) -> Result<Vec<i128>> {
-    let (mut x, mut values) = (1, Vec::with_capacity(cycles + 1));
+    let (mut x, mut values, mut done) = (1, vec![0; cycles + 1], 0);
     for instruction in program {
-        values.extend(repeat_n(x, instruction.cycles));
-        x += i128::from(instruction.addend);
-        if values.len() >= cycles {
+        // After an instruction of one cycle, the next one writes over the second value.
+        values[done..done + 2].fill(x);
+        (x, done) = (x + i128::from(instruction.addend), done + instruction.cycles);
+        if done >= cycles {
             return Ok(values);
         }
     }
-    Err(Error::new(format!(
-        "the program ends after {} cycles, and this part needs {cycles}",
-        values.len()
-    )))
+    Err(Error::new(format!("the program ends after {done} cycles, and this part needs {cycles}")))
 }
 
 fn sampled_cycles() -> impl Iterator<Item = usize> {
