@@ -1,9 +1,9 @@
-//! The same answers with no heap, by taking the routes in rounds of one more turn.
+//! The same answers with no heap, by taking the turns only roughly in order of cost.
 //!
 //! A state is a cell and an axis, since turning round never helps after the start. From each turn
-//! of a round the reindeer slides both ways for as long as that lowers a cost, and each side
-//! opening is a turn of the next round. A route with more turns may still be cheaper, so a cost can
-//! be lowered again. A maze in which that happens often goes to the search with a heap.
+//! the reindeer slides both ways for as long as that lowers a cost, and each side opening is a later
+//! turn. The order being rough, a cost can be lowered again. A maze in which that happens often goes
+//! to the search with a heap.
 
 use advent_runner::Result;
 
@@ -13,6 +13,8 @@ use crate::puzzles::bordered::Bordered;
 
 const TURN: u32 = super::TURNS[1] as u32;
 const UNREACHED: u32 = u32::MAX;
+/// Less than a turn, so that a slide only adds to later lists.
+const BUCKET: u32 = 128;
 /// The most steps for each cell of the maze.
 const EFFORT: usize = 6;
 
@@ -26,6 +28,36 @@ struct Costs {
     steps: [usize; 2],
     end: State,
     best: u32,
+}
+
+/// The turns to take, in a list for each `BUCKET` of cost.
+struct Turns {
+    /// Each with the index of the one before it in its list. Index zero ends a list.
+    entries: Vec<(State, u32, u32)>,
+    lasts: Vec<u32>,
+    /// The first list that may not be empty.
+    bucket: usize,
+}
+
+impl Turns {
+    #[inline]
+    fn push(&mut self, state: State, cost: u32) {
+        let bucket = (cost / BUCKET) as usize;
+        if bucket >= self.lasts.len() {
+            self.lasts.resize(bucket + 64, 0);
+        }
+        self.entries.push((state, cost, self.lasts[bucket]));
+        self.lasts[bucket] = self.entries.len() as u32 - 1;
+    }
+
+    fn pop(&mut self) -> Option<(State, u32)> {
+        while *self.lasts.get(self.bucket)? == 0 {
+            self.bucket += 1;
+        }
+        let (state, cost, before) = self.entries[self.lasts[self.bucket] as usize];
+        self.lasts[self.bucket] = before;
+        Some((state, cost))
+    }
 }
 
 pub fn part1(maze: &Bordered) -> Result<u64> {
@@ -67,10 +99,12 @@ fn costs(maze: &Bordered) -> Option<Costs> {
     let (states, steps) = (&mut table[..], [2, 2 * maze.stride]);
     let (start, end) = (2 * find(maze, b'S'), 2 * find(maze, b'E'));
     states[start] = 0;
-    let mut turns = vec![(start + 2, 1), (start + 1, TURN), (start - 2, 2 * TURN + 1)];
-    let (mut next, mut effort) = (0, EFFORT * maze.cells.len());
-    while let Some(&(from, start_cost)) = turns.get(next) {
-        next += 1;
+    let mut turns = Turns { entries: vec![(0, 0, 0)], lasts: Vec::new(), bucket: 0 };
+    turns.push(start + 2, 1);
+    turns.push(start + 1, TURN);
+    turns.push(start - 2, 2 * TURN + 1);
+    let mut effort = EFFORT * maze.cells.len();
+    while let Some((from, start_cost)) = turns.pop() {
         if start_cost >= states[from] || start_cost > states[end].min(states[end + 1]) {
             continue;
         }
@@ -84,7 +118,7 @@ fn costs(maze: &Bordered) -> Option<Costs> {
                 if dearer < states[turned]
                     && dearer < states[turned - across].max(states[turned + across])
                 {
-                    turns.push((turned, dearer));
+                    turns.push(turned, dearer);
                 }
                 (state, cost) = (state.wrapping_add(step), cost + 1);
                 effort = effort.checked_sub(1)?;
