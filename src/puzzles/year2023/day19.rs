@@ -6,6 +6,7 @@
 mod generate;
 mod parse;
 mod promises;
+mod quick;
 mod shrink;
 
 use advent_runner::{Error, Result, Solution, Solver};
@@ -21,6 +22,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
+        .shortcut(quick::shortcut())
 }
 
 #[derive(Clone, Copy)]
