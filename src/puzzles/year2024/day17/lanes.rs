@@ -62,7 +62,7 @@ fn choices(body: &[u8], base: u64, wanted: u8) -> u8 {
             2 => b = each(&|lane| combo[lane] % 8),
             4 => b = each(&|lane| b[lane] ^ c[lane]),
             5 => {
-                let prints = |lane: usize| u8::from(combo[lane] % 8 == wanted.into());
+                let prints = |lane: usize| u8::from(combo[lane] % 8 == u64::from(wanted));
                 return (0..8).fold(0, |bits, lane| bits | prints(lane) << lane);
             }
             6 => b = each(&shifted),
