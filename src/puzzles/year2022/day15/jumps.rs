@@ -13,6 +13,9 @@ use crate::puzzles::exact::Exact;
 const MAX_COORDINATE: i32 = 1 << 27;
 /// Part one looks each beacon in its row up in a list.
 const MAX_BEACONS: usize = 64;
+/// Each stop of the sweep may look at every sensor, and an area that widens past many staggered
+/// squares stops it at each of them. The plain form passes those at once.
+const MAX_STOPS: usize = 512;
 
 pub fn shortcut() -> Shortcut<Vec<Sensor>> {
     Shortcut::new(read).part1(part1).part2(part2)
@@ -83,8 +86,9 @@ fn part1(sensors: &[Sensor], params: &Params) -> Option<i64> {
 
 fn part2(sensors: &[Sensor], params: &Params) -> Option<i64> {
     let limit = i32::try_from(params.get(&LIMIT)).ok().filter(|&limit| limit <= MAX_COORDINATE)?;
-    let (mut u, mut found) = (0, None);
+    let (mut u, mut found, mut stops_left) = (0, None, MAX_STOPS);
     while u <= 2 * limit {
+        stops_left = stops_left.checked_sub(1)?;
         // The area's `v` runs from `-half` to `half`. It widens until `u` is `limit`.
         let half = u.min(2 * limit - u);
         let (mut v, mut until, mut lowest) = (-half, i32::MAX, i32::MAX);
@@ -112,4 +116,25 @@ fn part2(sensors: &[Sensor], params: &Params) -> Option<i64> {
         u = until + 1;
     }
     found.map(|(x, y)| i64::from(x) * 4_000_000 + i64::from(y))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sweep_that_stops_at_each_of_many_sensors_is_declined() {
+        // Each square has every `u` of the area but 0, so only the origin is uncovered.
+        let staggered = |step: usize| {
+            let mut input = String::new();
+            for x in (0..=4_000_000).step_by(step) {
+                let (y, beacon) = (4_000_001 - x, 8_000_001 - x);
+                input +=
+                    &format!("Sensor at x={x}, y={y}: closest beacon is at x={x}, y={beacon}\n");
+            }
+            part2(&read(&input).unwrap(), &Params::default())
+        };
+        assert_eq!(staggered(400_000), Some(0));
+        assert_eq!(staggered(1000), None);
+    }
 }
