@@ -1,7 +1,7 @@
 //! The same counts without hashing, from one walk that counts the paths on from each device.
 //!
 //! Without a cycle a path passes a stop only once, so it is enough to know how many it passes.
-//! A network with a cycle on the way, or with more paths than 64 bits hold, goes to the default solver.
+//! A cycle on the way, a very long path, or more paths than 64 bits hold go to the default solver.
 
 use advent_runner::{Answer, Result};
 
@@ -11,13 +11,15 @@ use super::{Network, Routes};
 /// `u64::MAX`.
 type Paths = [u64; 3];
 
-/// A walk that goes deeper than this has a long way to go, or is going round a cycle.
+/// This keeps the recursion within a small stack.
 const MAX_DEPTH: usize = 500;
 
 struct Walk<'a> {
     network: &'a Network<'a>,
     inner: &'a [usize],
     known: Vec<Option<Paths>>,
+    /// To come back to a device before its paths are known is to go round a cycle.
+    is_entered: Vec<bool>,
 }
 
 pub fn count(network: &Network, routes: Routes) -> Result<Answer> {
@@ -26,7 +28,7 @@ pub fn count(network: &Network, routes: Routes) -> Result<Answer> {
     let Some([start, inner @ .., end]) = stops.first().map(Vec::as_slice) else {
         return Ok(Answer::new(0));
     };
-    let mut walk = Walk { network, inner, known: vec![None; network.names.len()] };
+    let mut walk = Walk::new(network, inner);
     walk.known[*end] = Some([1, 0, 0]);
     match walk.paths(*start, 0).map(|paths| paths[inner.len()]) {
         None | Some(u64::MAX) => super::count(network, routes),
@@ -34,9 +36,14 @@ pub fn count(network: &Network, routes: Routes) -> Result<Answer> {
     }
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(network: &'a Network<'a>, inner: &'a [usize]) -> Self {
+        let devices = network.names.len();
+        Self { network, inner, known: vec![None; devices], is_entered: vec![false; devices] }
+    }
+
     fn paths(&mut self, device: usize, depth: usize) -> Option<Paths> {
-        if depth > MAX_DEPTH {
+        if depth > MAX_DEPTH || std::mem::replace(&mut self.is_entered[device], true) {
             return None;
         }
         let mut sums = [0_u64; 3];
@@ -54,5 +61,18 @@ impl Walk<'_> {
         }
         self.known[device] = Some(sums);
         Some(sums)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_is_entered_only_once() {
+        let network = super::super::parse("you: out\n").unwrap();
+        let (you, mut walk) = (network.find("you").unwrap(), Walk::new(&network, &[]));
+        assert_eq!(walk.paths(you, 0), Some([0, 0, 0]));
+        assert_eq!(walk.paths(you, 0), None);
     }
 }
