@@ -2,8 +2,8 @@
 //!
 //! Each side of a wall starts one leg, which leads to one other. Cells are numbered along rows for
 //! a level leg and along columns for an upright one, so one comparison tells whether the new
-//! obstacle is on it. Only then does the guard go cell by cell. A map that takes long goes to the
-//! plain form.
+//! obstacle is on it. Only then does the guard go cell by cell. A map that has very many walls, or
+//! takes long, goes to the plain form.
 
 use advent_runner::Result;
 
@@ -15,6 +15,8 @@ use crate::puzzles::threads;
 const TASKS: usize = 8;
 /// Fewer trials than this are not worth sharing.
 const MANY_TRIALS: usize = 2000;
+/// A wall's legs take 64 bytes in each thread, so with more the plain form's tables are smaller.
+const MAX_WALLS: usize = 1 << 18;
 /// The most legs over a cell, on average. Scattered walls give about four.
 const OVERLAP: usize = 16;
 /// The leg after one that leaves the map.
@@ -69,6 +71,9 @@ impl<'a> Graph<'a> {
                 first_legs[at] = 4 * walls.len() as u32;
                 walls.push(at);
             }
+        }
+        if walls.len() > MAX_WALLS {
+            return None;
         }
         let mut graph = Self { lab, first_legs, legs: Vec::with_capacity(4 * walls.len()) };
         let mut spare = OVERLAP * lab.cells.len();
@@ -131,5 +136,19 @@ impl<'a> Graph<'a> {
             (way, *steps) = ((next as usize + 1) % 4, *steps + turns + 1);
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_map_of_very_many_walls_gets_no_graph() {
+        // Only an obstacle right above the guard shuts her in.
+        let input = "#.#\n#^#\n".to_owned() + &"###\n".repeat(MAX_WALLS / 3);
+        let lab = super::super::parse(&input).unwrap();
+        assert!(Graph::new(&lab).is_none());
+        assert_eq!(part2(&lab).unwrap(), 1);
     }
 }
