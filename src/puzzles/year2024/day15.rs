@@ -139,6 +139,7 @@ fn coordinate_sum(plan: &Plan, part: Part) -> Result<u64> {
         let ahead = map.step(robot, way as usize);
         let cell = map.cells[ahead];
         let mut is_free = cell == b'.';
+        // Of all the cells, only `O`, `[` and `]` are this high.
         if cell >= b'O' {
             is_free = push(&mut map, robot, way, &mut load);
             budget.spend(load.len() - 1)?;

@@ -1,7 +1,8 @@
 //! Undoes an operand of many equations at a time, with no branch on whether an operator fits.
 //!
 //! Each value writes what all the operators would leave, and the list grows only by those that fit.
-//! A value is dropped as soon as it is more than the operands before it can make.
+//! A value is dropped as soon as it is more than the operands before it can make, so this may
+//! answer where the plain form reaches its limit.
 //! The values are whole numbers under 2^52, on which floating point is exact and divides sooner.
 
 use advent_runner::{Part, Shortcut};

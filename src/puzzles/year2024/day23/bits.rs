@@ -1,8 +1,8 @@
 //! The largest clique, with the later neighbours of a name as the bits of one word.
 //!
 //! A clique grows by one candidate at a time, and stops when too few are left to matter. A network
-//! in which a name has more neighbours than a word has bits, or that takes long, goes to the
-//! default.
+//! in which a name has more later neighbours than a word has bits, or that takes long, goes to
+//! the default.
 
 use advent_runner::Result;
 
