@@ -2,7 +2,8 @@
 //!
 //! If the two kinds alternate, each corner is one such touch, and any other meeting makes one more.
 //! Sides that follow each other lie close together, so they are taken in blocks, and only blocks
-//! whose bounding boxes overlap are compared, a side with a whole block at once.
+//! whose bounding boxes overlap are compared, a side with a whole block at once. Where too many
+//! overlap, as in a spiral, the plain form's sweep is quicker and takes over.
 
 use advent_runner::Shortcut;
 
@@ -12,6 +13,8 @@ use crate::puzzles::vector::vectorised;
 const BLOCK: usize = 16;
 /// All pairs of blocks are looked at, which pays only up to about here.
 const MAX_MOVES: usize = 20_000;
+/// How many blocks each may be compared with, on average. A real plan has fewer blocks in all.
+const MAX_OVERLAPS: usize = 32;
 
 /// For each reading of the plan, the moves: an index of `Direction::ALL`, and a length under 2^20.
 pub struct Plan([Vec<(u8, i32)>; 2]);
@@ -103,20 +106,22 @@ fn volume(moves: &[(u8, i32)]) -> Option<i128> {
             (at[axis], length) = (to, length + i64::from(steps));
         }
     }
-    let is_simple = at == [0, 0] && vectorised!(_ => touches(&blocks)) == moves.len();
+    let is_simple = at == [0, 0] && vectorised!(_ => touches(&blocks))? == moves.len();
     is_simple.then(|| area.abs() + i128::from(length / 2 + 1))
 }
 
 #[inline(always)]
-fn touches(blocks: &[[Block; 2]]) -> usize {
+fn touches(blocks: &[[Block; 2]]) -> Option<usize> {
     let (mut bounds, mut touches) = (Vec::with_capacity(blocks.len()), 0);
     for [_, upright] in blocks {
         bounds.push((upright, upright.bounds()));
     }
+    let mut overlaps = MAX_OVERLAPS * blocks.len();
     for [level, _] in blocks {
         let ([top, bottom, left, right], mut counts) = (level.bounds(), [0_u32; BLOCK]);
         for &(upright, [near, far, low, high]) in &bounds {
             if (near <= right) & (left <= far) & (low <= bottom) & (top <= high) {
+                overlaps = overlaps.checked_sub(1)?;
                 count_touches(level, upright, &mut counts);
             }
         }
@@ -124,7 +129,7 @@ fn touches(blocks: &[[Block; 2]]) -> usize {
             touches += count as usize;
         }
     }
-    touches
+    Some(touches)
 }
 
 #[inline(always)]
@@ -141,5 +146,18 @@ fn count_touches(level: &Block, upright: &Block, counts: &mut [u32; BLOCK]) {
             side += 1;
         }
         other += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blocks_that_all_overlap_are_compared_only_while_they_are_few() {
+        // Every side passes through the origin, so each level one touches each upright one.
+        let block = Block { across: [0; BLOCK], low: [-1; BLOCK], high: [1; BLOCK] };
+        assert_eq!(touches(&[[block; 2]; MAX_OVERLAPS]), Some((MAX_OVERLAPS * BLOCK).pow(2)));
+        assert_eq!(touches(&[[block; 2]; MAX_OVERLAPS + 1]), None);
     }
 }
