@@ -2,7 +2,8 @@
 //!
 //! After a tilt, the rocks are packed at one end of each lane between fixed rocks, so a count for
 //! each lane is the whole state. A tilt deals the rocks of each lane into the lanes that cross it.
-//! The rounds are run until a state comes again.
+//! The rounds are run until a state comes again. That is the variant `plain`; the default runs the
+//! same rounds with a bit for each cell.
 
 mod bits;
 mod generate;
