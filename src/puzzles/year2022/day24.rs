@@ -59,5 +59,7 @@ fn no_way() -> Error {
 
 fn trip(valley: &Valley, part: Part) -> Result<usize> {
     let storm = Storm::new(&valley.floor);
-    valley.legs(part).try_fold(0, |minute, leg| vectorised!(_ => storm.cross(valley, leg, minute)))
+    valley
+        .legs(part)
+        .try_fold(0, |minute, leg| vectorised!(simd => storm.cross(simd, valley, leg, minute)))
 }

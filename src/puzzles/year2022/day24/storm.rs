@@ -12,7 +12,7 @@
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Result};
 use fearless_simd::prelude::{SimdBase, SimdMask};
-use fearless_simd::u8x64;
+use fearless_simd::{Simd, u8x64, u64x8};
 
 use super::{Valley, no_way};
 use crate::puzzles::vector::vectorised;
@@ -59,6 +59,11 @@ struct Block([u64; BANDS]);
 const EMPTY: Block = Block([0; BANDS]);
 
 impl Block {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> u64x8<S> {
+        u64x8::load_array_ref(simd, &self.0)
+    }
+
     /// For each band, the same row of the band `by` below it. The last band wraps round to the
     /// first, which does no harm since its last row is under the floor.
     #[inline(always)]
@@ -116,7 +121,14 @@ impl Storm {
     /// an empty strip at either end, and round each strip two blocks that repeat another band's rows.
     /// `shifts` say where the window into each kind of blizzard starts.
     #[inline(always)]
-    fn step(&self, before: &[Block], now: &mut [Block], entry: &[Block], shifts: [usize; 4]) {
+    fn step<S: Simd>(
+        &self,
+        simd: S,
+        before: &[Block],
+        now: &mut [Block],
+        entry: &[Block],
+        shifts: [usize; 4],
+    ) {
         let (rows, [right, left, down, up]) = (self.rows, &self.blizzards);
         let (right_by, left_by) = (shifts[0] as u32 % 64, shifts[1] as u32 % 64);
         for strip in 0..self.strips {
@@ -132,24 +144,20 @@ impl Storm {
             let (middle, now) = (&before[start - 1..][..stride], &mut now[start - 1..][..stride]);
             let entry = &entry[start..][..rows];
             let floor = u64::MAX >> (64 - (self.width - strip * 64).min(64));
+            // Given a plain loop over the bands, the compiler vectorises across rows, with slow gathers.
             for y in 0..rows {
-                let mut cells = EMPTY;
-                for i in 0..BANDS {
-                    let (above, here, below) =
-                        (middle[y].0[i], middle[y + 1].0[i], middle[y + 2].0[i]);
-                    let reached = here
-                        | above
-                        | below
-                        | entry[y].0[i]
-                        | (here << 1 | west[y].0[i] >> 63)
-                        | (here >> 1 | east[y].0[i] << 63);
-                    let blown = window(right_low[y].0[i], right_high[y].0[i], right_by)
-                        | window(left_low[y].0[i], left_high[y].0[i], left_by)
-                        | down[y].0[i]
-                        | up[y].0[i];
-                    cells.0[i] = reached & floor & !blown;
-                }
-                now[y + 1] = cells;
+                let here = middle[y + 1].load(simd);
+                let reached = here
+                    | middle[y].load(simd)
+                    | middle[y + 2].load(simd)
+                    | entry[y].load(simd)
+                    | (here << 1 | west[y].load(simd) >> 63)
+                    | (here >> 1 | east[y].load(simd) << 63);
+                let blown = window(right_low[y].load(simd), right_high[y].load(simd), right_by)
+                    | window(left_low[y].load(simd), left_high[y].load(simd), left_by)
+                    | down[y].load(simd)
+                    | up[y].load(simd);
+                (reached & u64x8::splat(simd, floor) & !blown).store_array(&mut now[y + 1].0);
             }
             (now[0], now[rows + 1]) = (now[rows].rotate(BANDS - 1), now[1].rotate(1));
         }
@@ -163,8 +171,9 @@ impl Storm {
 
     /// The minute of arrival in the doorway `to`, having stood in `from` at minute `start`.
     #[inline(always)]
-    pub fn cross(
+    pub fn cross<S: Simd>(
         &self,
+        simd: S,
         valley: &Valley,
         (from, to): (Point, Point),
         start: usize,
@@ -194,7 +203,7 @@ impl Storm {
                     if along + 1 == height { 0 } else { along + 1 },
                 );
                 let shifts = [width - across, across, height - along, along];
-                self.step(&before, &mut now, &entry, shifts);
+                self.step(simd, &before, &mut now, &entry, shifts);
                 std::mem::swap(&mut before, &mut now);
                 if before[index].0[band] & bit != 0 {
                     return Ok(minute + 1);
@@ -213,7 +222,7 @@ impl Storm {
 
 /// The 64 bits from bit `start` of `low` on.
 #[inline(always)]
-fn window(low: u64, high: u64, start: u32) -> u64 {
+fn window<S: Simd>(low: u64x8<S>, high: u64x8<S>, start: u32) -> u64x8<S> {
     low >> start | high << 1 << (63 - start)
 }
 
