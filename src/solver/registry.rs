@@ -109,10 +109,8 @@ impl Registry {
                     return Err(Mistake::Name(*id));
                 }
             }
-            if let Some((part, name)) =
-                variants.iter().map(|v| (v.part, v.name)).duplicates().next()
-            {
-                return Err(Mistake::VariantTwice(*id, part, name));
+            if let Some([twice, _]) = variants.iter().array_combinations().find(|[a, b]| a == b) {
+                return Err(Mistake::VariantTwice(*id, twice.part, twice.name));
             }
         }
         Ok(())

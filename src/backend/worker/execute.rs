@@ -11,6 +11,7 @@ use crate::backend::sampling::sample;
 use crate::solver::answer::Answer;
 use crate::solver::entry::{Entry, Parsed};
 use crate::solver::error::{Error, Result};
+use crate::solver::id::PuzzleId;
 use crate::solver::outline::{DEFAULT_VARIANT, REFERENCE_VARIANT};
 use crate::solver::params::Params;
 use crate::solver::picture::Picture;
@@ -31,8 +32,9 @@ pub fn solver_thread() -> std::thread::Builder {
 pub fn perform(registry: &Registry, job: &Request, input: String, send: &mut dyn FnMut(Message)) {
     let input: &'static str = input.leak();
     let parsed = guarded(None, input, || {
+        let names = job.puzzle.split_once('/');
         let entry =
-            registry.entries().iter().find(|entry| entry.outline.id.to_string() == job.puzzle);
+            names.and_then(|(within, name)| registry.find(PuzzleId::from_names(within, name)?));
         let entry =
             entry.ok_or_else(|| Error::new("the program was rebuilt without this puzzle"))?;
         for (name, text) in &job.params.0 {
