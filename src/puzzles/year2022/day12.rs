@@ -48,7 +48,9 @@ fn is_start(square: u8, part: Part) -> bool {
 
 /// The squares from which one step leads to `to`.
 fn steps_to(map: &Grid<u8>, to: Point) -> impl Iterator<Item = Point> {
-    map.neighbours(to).filter(move |&from| height(map[to]) <= height(map[from]) + 1)
+    let lowest = height(map[to]) - 1;
+    let is_high_enough = |from| map.get(from).is_some_and(|&square| height(square) >= lowest);
+    to.neighbours().map(|from| is_high_enough(from).then_some(from)).into_iter().flatten()
 }
 
 /// A shortest route, from the summit back to a start.
