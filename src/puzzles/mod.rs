@@ -50,11 +50,13 @@ mod tests {
     #[test]
     fn each_shortcut_reads_its_days_sample() {
         let registry = super::all();
-        let entries = registry.entries().iter().filter(|entry| {
+        let entries = registry.outlines().filter_map(|outline| registry.find(outline.id));
+        let entries = entries.filter(|entry| {
             let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(entry.location.file());
             std::fs::read_to_string(source).unwrap().contains(".shortcut(")
         });
-        assert!(entries.clone().count() > 0);
+        let entries: Vec<_> = entries.collect();
+        assert!(!entries.is_empty());
         for entry in entries {
             let path = format!("inputs/{}.sample.txt", entry.outline.id);
             let (_, sample) = registry.built_in.iter().find(|file| file.0 == path).unwrap();

@@ -77,10 +77,6 @@ impl Registry {
         self
     }
 
-    pub(crate) fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
     pub(crate) fn outlines(&self) -> impl Iterator<Item = &Outline> {
         self.entries.iter().map(|entry| &entry.outline)
     }
