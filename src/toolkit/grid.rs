@@ -55,11 +55,13 @@ impl<T> Grid<T> {
         T: Default,
     {
         let is_cell = |byte: u8| byte.is_ascii() & cell(byte).is_some();
+        // `cell` need not expect a line end, so a space stands in for each control code.
+        let is_other = |byte: u8| (byte < b' ') | !is_cell(byte.max(b' '));
         // Checking and converting in separate passes, with no early exit, lets both vectorise.
         let mut others = 0;
         for block in text.as_bytes().chunks(224) {
             others +=
-                usize::from(block.iter().fold(0, |sum, &byte| sum + u8::from(!is_cell(byte))));
+                usize::from(block.iter().fold(0, |sum, &byte| sum + u8::from(is_other(byte))));
         }
         let rows = find_rows(text, others, what, &is_cell)?;
         let (width, height) = (rows[0].len(), rows.len());
@@ -246,7 +248,8 @@ impl<T> Grid<T> {
     }
 }
 
-/// The rows of a grid: at least one, and all as long. `others` counts the bytes that are no cell.
+/// The rows of a grid: at least one, and all as long. `others` counts the control codes and the other
+/// bytes that are no cell.
 fn find_rows<'a>(
     text: &'a str,
     others: usize,
@@ -257,13 +260,12 @@ fn find_rows<'a>(
     let body = trim(text.strip_suffix('\n').unwrap_or(text));
     let width = body.find('\n').unwrap_or(body.len());
     // Line ends at even steps that are all of the other bytes leave nothing to check.
-    if width > 0 && ![b'\n', b'\r', b'\t', b'\x0c'].into_iter().any(is_cell) {
-        let (lines, ends) = (body.as_bytes().chunks(width + 1), others - (text.len() - body.len()));
-        if (ends + 1).checked_mul(width + 1) == Some(body.len() + 1)
-            && lines.clone().take(ends).all(|line| line[width] == b'\n')
-        {
-            return Ok(lines.map(|line| &line[..width]).collect());
-        }
+    let (lines, ends) = (body.as_bytes().chunks(width + 1), others - (text.len() - body.len()));
+    if width > 0
+        && (ends + 1).checked_mul(width + 1) == Some(body.len() + 1)
+        && lines.clone().take(ends).all(|line| line[width] == b'\n')
+    {
+        return Ok(lines.map(|line| &line[..width]).collect());
     }
     let (mut outline, mut rows) = (Grid { width: 0, height: 0, cells: Vec::new() }, Vec::new());
     for row in trim(text).lines().map(trim) {
@@ -330,6 +332,15 @@ impl<T: Display> Display for Grid<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn cells_are_never_line_ends() {
+        for text in ["ab\ncd\n", "ab\ncd", "ab\r\ncd\r\n"] {
+            let grid =
+                Grid::parse(text, "a character", |byte| Some(byte.strict_sub(b' '))).unwrap();
+            assert_eq!((grid.width(), grid.cells()), (2, &[65, 66, 67, 68][..]));
+        }
+    }
 
     #[test]
     fn a_fault_is_found_though_the_length_fits_a_rectangle() {
