@@ -47,16 +47,16 @@ pub fn long(text: &str) -> Option<Numbers<u32>> {
 fn short_with<S: Simd>(simd: S, text: &[u8]) -> Option<Numbers<u8>> {
     let mut blocks = Blocks::new(text)?;
     let (mut values, mut count) = (vec![0; text.len() / 2 + BLOCK], 0);
-    let mut too_long = 0;
+    let mut too_long = false;
     while let Some((window, ends)) = blocks.next(simd) {
         let (hundreds, tens) = (digits(simd, window, 2), digits(simd, window, 1));
         let has_tens = tens.simd_lt(10);
-        too_long |= ends & has_tens.to_bitmask() & hundreds.simd_lt(10).to_bitmask();
+        too_long |= (ends & has_tens & hundreds.simd_lt(10)).any_true();
         let value = digits(simd, window, 0) + has_tens.select(tens * 10, u8x64::splat(simd, 0));
         count += pack(simd, value, ends, &mut values[count..]);
     }
     values.truncate(count);
-    (too_long == 0).then(|| blocks.finish(values))
+    (!too_long).then(|| blocks.finish(values))
 }
 
 #[inline(always)]
@@ -65,7 +65,8 @@ fn long_with<S: Simd>(simd: S, text: &[u8]) -> Option<Numbers<u32>> {
     let (mut values, mut too_long) = (Vec::with_capacity(text.len() / 4), false);
     // The eight bytes that end with each number's last digit, gathered until a batch is worth it.
     let (mut words, mut count) = ([0_u64; BATCH + BLOCK], 0);
-    while let Some((window, mut ends)) = blocks.next(simd) {
+    while let Some((window, ends)) = blocks.next(simd) {
+        let mut ends = ends.to_bitmask();
         // Four at a time, whether or not there are that many, spares hard branches.
         let found = ends.count_ones() as usize;
         for four in words[count..][..found.next_multiple_of(4)].as_chunks_mut::<4>().0 {
@@ -118,12 +119,13 @@ fn digits<S: Simd>(simd: S, window: &Window, back: isize) -> u8x64<S> {
 
 /// Writes the `chosen` bytes to the start of `to`, and tells how many they are.
 #[inline(always)]
-fn pack<S: Simd>(simd: S, bytes: u8x64<S>, chosen: u64, to: &mut [u8]) -> usize {
-    simd.compress_u8x64(bytes, mask8x64::from_bitmask(simd, chosen)).store_slice(&mut to[..BLOCK]);
-    chosen.count_ones() as usize
+fn pack<S: Simd>(simd: S, bytes: u8x64<S>, chosen: mask8x64<S>, to: &mut [u8]) -> usize {
+    simd.compress_u8x64(bytes, chosen).store_slice(&mut to[..BLOCK]);
+    chosen.to_bitmask().count_ones() as usize
 }
 
-/// Walks through a text and notes its shape.
+/// Walks through a text and notes its shape. Marks stay vectors, since for AVX2 the compiler takes
+/// 64-bit masks apart bit by bit.
 struct Blocks<'a> {
     text: &'a [u8],
     start: usize,
@@ -146,9 +148,9 @@ impl<'a> Blocks<'a> {
         })
     }
 
-    /// The next block, and a bit for each byte of it that is the last digit of a number.
+    /// The next block, and those of its bytes that are the last digit of a number.
     #[inline(always)]
-    fn next<S: Simd>(&mut self, simd: S) -> Option<(&Window, u64)> {
+    fn next<S: Simd>(&mut self, simd: S) -> Option<(&Window, mask8x64<S>)> {
         let (text, start) = (self.text, self.start);
         let left = text.len().checked_sub(start).filter(|&left| left > 0)?;
         let window = match text.get(start.wrapping_sub(BEHIND)..).and_then(<[u8]>::first_chunk) {
@@ -157,12 +159,13 @@ impl<'a> Blocks<'a> {
         };
         let (here, ahead) = (digits(simd, window, 0), digits(simd, window, -1));
         let is_digit = here.simd_lt(10);
-        let inner = is_digit.to_bitmask() & ahead.simd_lt(10).to_bitmask();
+        let inner = is_digit & ahead.simd_lt(10);
         let shape = is_digit.select(u8x64::splat(simd, 0), here) + b'0';
-        let kept = !inner & u64::MAX >> BLOCK.saturating_sub(left);
-        self.shape_length += pack(simd, shape, kept, &mut self.shape[self.shape_length..]);
+        let kept = pack(simd, shape, !inner, &mut self.shape[self.shape_length..]);
+        // The padding after the text has no digits, so all of it was kept.
+        self.shape_length += kept - BLOCK.saturating_sub(left);
         self.start += BLOCK;
-        Some((window, is_digit.to_bitmask() & !inner))
+        Some((window, is_digit & !inner))
     }
 
     fn finish<T>(mut self, values: Vec<T>) -> Numbers<T> {
