@@ -43,28 +43,51 @@ pub struct Common {
     pub offline: bool,
 }
 
+// Only the chosen command's options are built, so what `--help` lists must stand here.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Run every variant on every input in the root. Never downloads
     Check(check::Arguments),
+    /// Store the computed or given answer
     Record(record::Arguments),
+    /// List the registered puzzles with their parts, variants, inputs and stored answers
     List(list::Arguments),
+    /// Download inputs: of the registered puzzles, or of any day or year that you name
     Fetch(fetch::Arguments),
+    /// Read your session cookie from a hidden prompt or standard input, check it and store it
     Login(login::Arguments),
+    /// Show a puzzle's statement, or pick its examples
     Read(read::Arguments),
+    /// Open a puzzle's page in the browser [default: today's]
     Open(open::Arguments),
+    /// Send the computed or given answer for your own input, unless it is known to be wrong
     Submit(submit::Arguments),
+    /// List the answers that were sent, the bounds that they set, and the cooldown
     Guesses(guesses::Arguments),
+    /// Show a year's stars and your times beside what is registered and checked here
     Calendar(calendar::Arguments),
+    /// Show a private leaderboard. The site is asked at most every 15 minutes
     Leaderboard(leaderboard::Arguments),
+    /// Start days: write each one's file, register it, and fetch its input and examples if possible
     New(new::Arguments),
+    /// Make a project: a Rust crate, a folder for another language, or an advent.toml for the solutions that are there
     Init(init::Arguments),
+    /// Copy inputs, examples, accepted answers and wrong guesses from another tool's folder
     Import(import::Arguments),
+    /// Rebuild and rerun on every save: the examples, your input, and any other. `s` submits
     Watch(watch::Arguments),
+    /// Count down to the unlock, then start the day, read it and watch it. Submits only on a key press
     Race(race::Arguments),
+    /// Find a small input on which your solver is wrong, and keep it as a test
     Stress(stress::Arguments),
+    /// Time parsing and each part repeatedly, after checking the answer
     Bench(bench::Arguments),
+    /// Print a valid input. A seed gives the same bytes on every platform
     Generate(generate::Arguments),
+    /// Draw the solution, in the terminal or to an image
     Show(show::Arguments),
+    /// Print a shell's completion script, with the registered puzzles in it
     Completions(completions::Arguments),
 }
 
@@ -103,11 +126,14 @@ mod tests {
 
     #[test]
     fn every_command_has_a_description_and_an_example() {
-        Cli::command().debug_assert();
         for command in Cli::command().get_subcommands() {
+            let mut command = command.clone();
+            let listed = command.get_about().unwrap().clone();
+            command.build();
             let (name, help) = (command.get_name(), command.get_after_help().unwrap().to_string());
             assert!(help.contains(&format!("advent {name}")), "{name}");
-            assert!(command.get_about().is_some(), "{name}");
+            assert_eq!(command.get_about(), Some(&listed), "{name}");
         }
+        Cli::command().debug_assert();
     }
 }

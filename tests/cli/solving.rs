@@ -252,5 +252,7 @@ fn list_and_completions_know_the_puzzles() {
         .says("part 1 (default, dense)")
         .says("--param row=2000000")
         .says("29");
-    sandbox.run("completions bash").exits(0).says("lullaby").says("--timeout");
+    let script = sandbox.run("completions bash").exits(0).says("--timeout").stdout;
+    let of_check = script.lines().find(|line| line.contains("--allow-empty")).unwrap();
+    assert!(of_check.contains("lullaby"), "{of_check}");
 }

@@ -22,7 +22,6 @@ use crate::store::files;
 use crate::store::name::Name;
 use crate::store::readme::Section;
 
-/// Time parsing and each part repeatedly, after checking the answer
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  advent bench 2022 --save before --svg times.svg\n  advent bench day12 --baseline before --fail-on-regression"

@@ -16,7 +16,6 @@ use crate::solver::id::{Day, Part, PuzzleId};
 use crate::store::guesses::Judgement;
 use crate::store::readme::Section;
 
-/// Show a year's stars and your times beside what is registered and checked here
 #[derive(Args)]
 #[command(after_help = "Examples:\n  advent calendar 2022\n  advent calendar --readme")]
 pub struct Arguments {

@@ -8,7 +8,6 @@ use crate::cli::project::Project;
 use crate::runner::{InputChoice, Row, Status, Variants};
 use crate::site::Site;
 
-/// Run every variant on every input in the root. Never downloads
 #[derive(Args)]
 #[command(after_help = "Example:\n  advent check 2022 --strict")]
 pub struct Arguments {

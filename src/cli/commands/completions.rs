@@ -9,14 +9,13 @@ use crate::cli::exit::{Exit, Result};
 use crate::cli::project::Project;
 use crate::display::console;
 
-/// Print a shell's completion script, with the registered puzzles in it
 #[derive(Args)]
 #[command(after_help = "Example:\n  source <(advent completions bash)")]
 pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(project: &Project, cli: Command, arguments: &Arguments) -> Result<Exit> {
+pub fn run(project: &Project, mut cli: Command, arguments: &Arguments) -> Result<Exit> {
     let spellings = project
         .sources
         .outlines()
@@ -30,6 +29,8 @@ pub fn run(project: &Project, cli: Command, arguments: &Arguments) -> Result<Exi
             _ => argument,
         })
     };
+    // Until then the commands have no arguments to change.
+    cli.build();
     let mut cli = offer_puzzles(cli).mut_subcommands(offer_puzzles);
     // A user's own crate has a name of its own.
     let program =

@@ -13,7 +13,6 @@ use crate::site;
 use crate::site::Site;
 use crate::solver::id::{Day, PuzzleId};
 
-/// Download inputs: of the registered puzzles, or of any day or year that you name
 #[derive(Args)]
 #[command(after_help = "Examples:\n  advent fetch 2022\n  advent fetch --wait")]
 pub struct Arguments {

@@ -10,7 +10,6 @@ use crate::display::console;
 use crate::site::Site;
 use crate::toolkit::Scale;
 
-/// Print a valid input. A seed gives the same bytes on every platform
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  advent generate day12 --seed 7 --scale 10 | advent day12 --input -"

@@ -12,7 +12,6 @@ use crate::site::Site;
 use crate::site::calendar::spell_wait;
 use crate::solver::id::Part;
 
-/// List the answers that were sent, the bounds that they set, and the cooldown
 #[derive(Args)]
 #[command(after_help = "Example:\n  advent guesses day12")]
 pub struct Arguments {

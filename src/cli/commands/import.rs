@@ -10,7 +10,6 @@ use crate::display::console;
 use crate::import::{Kind, Outcome, import};
 use crate::site::Site;
 
-/// Copy inputs, examples, accepted answers and wrong guesses from another tool's folder
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  advent import ~/.config/aocd\n  advent import ../old-solutions --year 2022 --dry-run"

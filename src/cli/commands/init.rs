@@ -13,7 +13,6 @@ use crate::scaffold::{self, Language, Library, Table};
 use crate::site::Site;
 use crate::site::config::UserSettings;
 
-/// Make a project: a Rust crate, a folder for another language, or an advent.toml for the solutions that are there
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  advent init my-advent --year 2025\n  advent init my-advent --language python\n  advent init ."

@@ -6,7 +6,6 @@ use crate::cli::exit::{Exit, Result};
 use crate::display;
 use crate::site::Site;
 
-/// Show a private leaderboard. The site is asked at most every 15 minutes
 #[derive(Args)]
 #[command(after_help = "Example:\n  advent leaderboard 123456 --year 2025")]
 pub struct Arguments {

@@ -16,7 +16,6 @@ use crate::solver::outline::{DEFAULT_VARIANT, Outline};
 use crate::store::answers::Settings;
 use crate::store::name::Name;
 
-/// List the registered puzzles with their parts, variants, inputs and stored answers
 #[derive(Args)]
 #[command(after_help = "Example:\n  advent list golf")]
 pub struct Arguments {

@@ -17,7 +17,6 @@ use crate::{site, store};
 
 const MAX_BYTES: u64 = 4096;
 
-/// Read your session cookie from a hidden prompt or standard input, check it and store it
 #[derive(Args)]
 #[command(after_help = "Examples:\n  advent login\n  advent login --account work < cookie.txt")]
 pub struct Arguments {

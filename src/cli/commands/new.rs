@@ -12,7 +12,6 @@ use crate::site::Site;
 use crate::solver::id::PuzzleId;
 use crate::store::files;
 
-/// Start days: write each one's file, register it, and fetch its input and examples if possible
 #[derive(Args)]
 #[command(after_help = "Examples:\n  advent new 2025/day01\n  advent new 1-5")]
 pub struct Arguments {

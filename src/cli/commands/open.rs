@@ -12,7 +12,6 @@ use crate::os::env::{command_without_token, variable};
 use crate::site::Site;
 use crate::solver::id::Part;
 
-/// Open a puzzle's page in the browser [default: today's]
 #[derive(Args)]
 #[command(after_help = "Example:\n  advent open day12")]
 pub struct Arguments {

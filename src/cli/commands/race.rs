@@ -17,7 +17,6 @@ use crate::site::Site;
 use crate::site::calendar::unlock_time;
 use crate::solver::id::PuzzleId;
 
-/// Count down to the unlock, then start the day, read it and watch it. Submits only on a key press
 #[derive(Args)]
 #[command(after_help = "Examples:\n  advent race\n  advent race 2025/day03")]
 pub struct Arguments {

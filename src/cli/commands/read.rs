@@ -16,7 +16,6 @@ use crate::solver::number::as_typed;
 use crate::store::answers::Settings;
 use crate::store::name::Name;
 
-/// Show a puzzle's statement, or pick its examples
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  advent read day12\n  advent read day12 --examples\n  advent read day12 part2 --block 3 --answer 29\n  advent read day15 --param row=10"

@@ -15,7 +15,6 @@ use crate::site::Site;
 use crate::solver::number::as_typed;
 use crate::solver::outline::Outline;
 
-/// Store the computed or given answer
 #[derive(Args)]
 #[command(
     override_usage = "advent record [OPTIONS] PUZZLE [PART] [ANSWER]",

@@ -18,7 +18,6 @@ use crate::site::Site;
 use crate::solver::id::Part;
 use crate::solver::picture::Drawing;
 
-/// Draw the solution, in the terminal or to an image
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  advent show day12 part2\n  advent show day14 --animate\n  advent show day12 --input sample --out hill.png"

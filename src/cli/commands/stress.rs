@@ -12,7 +12,6 @@ use crate::os::interrupts::Interrupts;
 use crate::runner;
 use crate::site::Site;
 
-/// Find a small input on which your solver is wrong, and keep it as a test
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  advent stress day7 part1\n  advent stress day7 --variant fast --against slow"

@@ -14,7 +14,6 @@ use crate::solver::id::{Day, Part, PuzzleId};
 use crate::store::name::Name;
 use crate::submit::{self, Candidate, Hold, Submission, Verdict};
 
-/// Send the computed or given answer for your own input, unless it is known to be wrong
 #[derive(Args)]
 #[command(
     override_usage = "advent submit [OPTIONS] PUZZLE [PART] [ANSWER]",

@@ -8,7 +8,6 @@ use crate::cli::project::Project;
 use crate::cli::session::Session;
 use crate::site::Site;
 
-/// Rebuild and rerun on every save: the examples, your input, and any other. `s` submits
 #[derive(Args)]
 #[command(after_help = "Examples:\n  advent watch day12\n  advent watch day12 --input page1")]
 pub struct Arguments {
