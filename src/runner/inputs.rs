@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::error::{Error, Result};
 use crate::os::hint::command;
-use crate::site::{self, Owner, Site};
+use crate::site::{self, History, Owner, Site};
 use crate::solver::id::{Day, Part, PuzzleId};
 use crate::solver::registry::BuiltIn;
 use crate::store::answers::{Answers, Table};
@@ -109,10 +109,15 @@ impl<'a> Inputs<'a> {
 
     /// The account's input, unless the file is that of whoever had the account's token before.
     pub fn own(&self, puzzle: PuzzleId) -> Result<Option<Input>> {
+        self.own_by(&self.site.history(), puzzle)
+    }
+
+    /// [`Self::own`], for one of many puzzles.
+    pub fn own_by(&self, history: &History, puzzle: PuzzleId) -> Result<Option<Input>> {
         match self.stored(puzzle, &self.site.account)? {
             Some(input) if puzzle.day().is_some() => {
                 self.site.follow_token();
-                Ok((self.site.owner_of(input.digest())? != Owner::SomeoneElse).then_some(input))
+                Ok((history.owner_of(input.digest())? != Owner::SomeoneElse).then_some(input))
             }
             other => Ok(other),
         }
@@ -123,7 +128,7 @@ impl<'a> Inputs<'a> {
     pub fn surely_own(&self, day: Day) -> Result<Option<Input>> {
         let puzzle = PuzzleId::Day(day);
         let Some(input) = self.own(puzzle)? else { return Ok(None) };
-        if self.site.owner_of(input.digest())? == Owner::You {
+        if self.site.history().owner_of(input.digest())? == Owner::You {
             return Ok(Some(input));
         } else if !self.site.is_available()? {
             return Ok(None);

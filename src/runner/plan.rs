@@ -10,6 +10,7 @@ use super::expectation::Expectation;
 use super::inputs::{Input, Inputs};
 use super::request::{InputChoice, Request};
 use super::row::Row;
+use crate::site::History;
 use crate::solver::id::{Part, PuzzleId};
 use crate::solver::outline::{Outline, Variant};
 use crate::store::answers::{Answers, Table};
@@ -50,10 +51,12 @@ pub struct Plan {
 pub fn plan(
     request: &Request,
     inputs: &Inputs,
+    history: &History,
     outline: &Outline,
     failed_download: Option<Error>,
 ) -> Plan {
-    let mut planner = Planner { request, inputs, outline, failed_download, plan: Plan::default() };
+    let mut planner =
+        Planner { request, inputs, history, outline, failed_download, plan: Plan::default() };
     let wanted = request.wanted_name(inputs).clone();
     if let Err(error) = planner.add_inputs() {
         planner.settle(&wanted, Some(error));
@@ -69,6 +72,7 @@ pub fn plan(
 struct Planner<'a> {
     request: &'a Request,
     inputs: &'a Inputs<'a>,
+    history: &'a History<'a>,
     outline: &'a Outline,
     failed_download: Option<Error>,
     plan: Plan,
@@ -158,14 +162,14 @@ impl Planner<'_> {
     }
 
     fn case(&self, input: Input, answers: &Answers) -> Result<Case> {
-        let (Self { request, inputs, outline, .. }, site) = (self, self.inputs.site);
+        let Self { request, inputs, history, outline, .. } = self;
         let expectation = Expectation::of(inputs, outline, &input, answers, &request.overrides)?;
-        let is_own = input.name() == Some(&site.account);
+        let is_own = input.name() == Some(&inputs.site.account);
         let guesses = outline
             .id
             .day()
             .filter(|_| is_own && !expectation.is_overridden)
-            .and_then(|day| site.guesses(day, None).ok());
+            .and_then(|day| history.guesses(day, None).ok());
         let mut guesses = guesses.unwrap_or_default();
         guesses.retain(|guess| guess.sha256 == *input.digest());
         let variants =

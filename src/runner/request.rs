@@ -10,6 +10,7 @@ use super::expectation::{resolve, takes};
 use super::inputs::{Input, Inputs};
 use super::selection::{Selection, nearest};
 use crate::backend::Limits;
+use crate::site::History;
 use crate::solver::id::{Day, Part, PuzzleId};
 use crate::solver::outline::{DEFAULT_VARIANT, Outline, Variant};
 use crate::store::answers::Settings;
@@ -163,7 +164,12 @@ impl Request {
     }
 
     /// The day to download before `puzzle` can run, if any.
-    pub fn day_to_download(&self, inputs: &Inputs, puzzle: PuzzleId) -> Result<Option<Day>> {
+    pub fn day_to_download(
+        &self,
+        inputs: &Inputs,
+        history: &History,
+        puzzle: PuzzleId,
+    ) -> Result<Option<Day>> {
         let wants_own = match &self.inputs {
             InputChoice::Best | InputChoice::ExamplesFirst | InputChoice::Everything => true,
             InputChoice::Named(name) => *name == inputs.site.account,
@@ -177,7 +183,7 @@ impl Request {
         };
         match inputs.site.is_available() {
             Ok(false) => Ok(None),
-            _ if inputs.own(puzzle)?.is_some() => Ok(None),
+            _ if inputs.own_by(history, puzzle)?.is_some() => Ok(None),
             available => Ok(available.map(|_| Some(day))?),
         }
     }

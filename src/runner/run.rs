@@ -55,8 +55,9 @@ pub fn run(
     let puzzles = request.puzzles.iter().map(|puzzle| puzzle.id).collect_vec();
     solvers.start(&puzzles, request.limits);
     let failed_downloads = download_missing(request, inputs, listen)?;
-    let plans = request.puzzles.iter().zip(failed_downloads);
-    let plans = plans.map(|(puzzle, failure)| plan(request, inputs, puzzle, failure)).collect_vec();
+    let history = inputs.site.history();
+    let plan = |(puzzle, failure)| plan(request, inputs, &history, puzzle, failure);
+    let plans = request.puzzles.iter().zip(failed_downloads).map(plan).collect_vec();
     let items = plans.iter().flat_map(|plan| &plan.items);
     let cases = items.clone().filter_map(Item::case).collect_vec();
     let ignored = inputs.root.ignored_files(&puzzles);
@@ -118,10 +119,11 @@ fn download_missing(
     inputs: &Inputs,
     listen: &mut Listener,
 ) -> Result<Vec<Option<Error>>> {
+    let history = inputs.site.history();
     let wanted = request
         .puzzles
         .iter()
-        .map(|puzzle| request.day_to_download(inputs, puzzle.id))
+        .map(|puzzle| request.day_to_download(inputs, &history, puzzle.id))
         .collect_vec();
     let (of, mut done) = (wanted.iter().flatten().flatten().count(), 0);
     let mut failures = Vec::new();

@@ -60,8 +60,11 @@ impl Site {
     /// that it is out of date.
     pub fn page(&self, day: Day, part: Option<Part>) -> Result<PuzzlePage> {
         let saved = self.saved_page(day)?;
-        let has_star =
-            self.guesses(day, None)?.iter().any(|guess| guess.judgement == Judgement::Right);
+        let has_star = self
+            .history()
+            .guesses(day, None)?
+            .iter()
+            .any(|guess| guess.judgement == Judgement::Right);
         let parts_open = if has_star || part == Some(Part::Two) { 2 } else { 1 };
         let current = saved.filter(|page| self.is_offline || page.articles.len() >= parts_open);
         current.map_or_else(|| self.fresh_page(day), Ok)

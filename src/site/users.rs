@@ -13,9 +13,8 @@ use super::client::Site;
 use super::config::UserSettings;
 use super::error::{Error, Result};
 use super::token::{self, Token};
-use crate::solver::id::Day;
 use crate::store::files;
-use crate::store::guesses::{Guess, Guesses, Judgement, Ledger, Timestamp};
+use crate::store::guesses::{Guesses, Ledger, Timestamp};
 use crate::store::home::Home;
 use crate::store::text::Digest;
 
@@ -73,9 +72,9 @@ impl Users {
     }
 }
 
-/// The users as one account sees them, read once for any number of questions.
+/// The users as one account sees them.
 #[derive(Default)]
-struct View {
+pub(super) struct View {
     users: Users,
     /// The account's first user and the token's owner, unless the account has had no token.
     first_and_you: Option<(User, User)>,
@@ -83,7 +82,7 @@ struct View {
 
 impl View {
     /// Who `user` is, or without one the owner of the input.
-    fn owner(&self, user: Option<&User>, input: &Digest) -> Owner {
+    pub fn owner(&self, user: Option<&User>, input: &Digest) -> Owner {
         let Some((first, you)) = &self.first_and_you else { return Owner::You };
         let owner = user.or_else(|| self.users.inputs.get(&input.to_string()));
         self.users.compare(owner.unwrap_or(first), you)
@@ -186,12 +185,7 @@ impl Site {
         Ok(is_other)
     }
 
-    /// Whose the input with this digest is.
-    pub fn owner_of(&self, input: &Digest) -> Result<Owner> {
-        Ok(self.view()?.owner(None, input))
-    }
-
-    fn view(&self) -> Result<View> {
+    pub(super) fn view(&self) -> Result<View> {
         let Ok(home) = self.home() else { return Ok(View::default()) };
         let users = Users::read(&home)?;
         let account = users.accounts.get(self.account.as_str()).cloned();
@@ -230,27 +224,5 @@ impl Site {
 
     pub fn cooldown_until(&self) -> Result<Timestamp> {
         Ok(Guesses::read(&self.home()?)?.cooldown_until)
-    }
-
-    /// The current user's guesses for a day, oldest first. A rejection still counts when the input
-    /// file was repaired since, but a star counts only for the text that earned it.
-    pub fn guesses(&self, day: Day, input: Option<&Digest>) -> Result<Vec<Guess>> {
-        let mut own: Vec<Guess> = Guesses::read(&self.home()?)?.of_day(day).cloned().collect();
-        if own.is_empty() {
-            return Ok(own);
-        }
-        let view = self.view()?;
-        own.retain(|guess| {
-            let is_same_text = input == Some(&guess.sha256);
-            let is_yours = view.owner(guess.user.as_ref(), &guess.sha256) != Owner::SomeoneElse;
-            let is_your_text = view.owner(None, &guess.sha256) != Owner::SomeoneElse;
-            match guess.judgement {
-                // Two people may be given the same input, and each has a star to earn.
-                Judgement::Right | Judgement::Unknown if !is_yours => false,
-                Judgement::Right => is_same_text || (input.is_none() && is_your_text),
-                _ => is_same_text || (is_yours && is_your_text),
-            }
-        });
-        Ok(own)
     }
 }

@@ -31,7 +31,7 @@ impl Origin {
         outline: &Outline,
     ) -> Result<Self> {
         let puzzle = outline.id;
-        if let Some(day) = request.day_to_download(inputs, puzzle)? {
+        if let Some(day) = request.day_to_download(inputs, &inputs.site.history(), puzzle)? {
             inputs.download_if_missing(day)?;
         }
         let own = inputs.own(puzzle)?;

@@ -44,7 +44,8 @@ impl<'a> Submission<'a> {
     }
 
     fn guesses(&self, part: Part) -> Result<Vec<Guess>> {
-        let mut guesses = self.inputs.site.guesses(self.day, Some(self.input.digest()))?;
+        let mut guesses =
+            self.inputs.site.history().guesses(self.day, Some(self.input.digest()))?;
         guesses.retain(|guess| guess.part == part);
         Ok(guesses)
     }

@@ -1,6 +1,7 @@
 //! `submit`: every verdict, and every reason to hold back.
 
 use crate::stand_in::{Script, StandIn, TOKEN};
+use crate::support::Sandbox;
 
 #[test]
 fn each_verdict_has_its_message_and_exit_code() {
@@ -153,6 +154,17 @@ fn a_rejection_outlasts_a_repaired_input_and_a_closed_pipe() {
         .run("submit 2025/1 99")
         .exits(4)
         .says("already rejected");
+}
+
+#[test]
+fn in_a_run_of_several_days_a_rejection_counts_for_its_own_day() {
+    let (_site, mut sandbox) = StandIn::start();
+    sandbox.write("inputs/2022/day02.txt", "A Y");
+    let statuses = |sandbox: &Sandbox| sandbox.run("1-2 part1 --json").column("status");
+    sandbox.run("submit day1 part1 50").exits(1).says("too low");
+    assert_eq!(statuses(&sandbox), ["unchecked", "unchecked"]);
+    sandbox.set("AOC_NOW", "2025-12-20T13:00:00Z").run("submit day2 part1 9").exits(1);
+    assert_eq!(statuses(&sandbox), ["unchecked", "wrong"]);
 }
 
 #[test]

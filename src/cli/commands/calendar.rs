@@ -9,9 +9,8 @@ use crate::cli::project::Project;
 use crate::display::calendar::{self, CalendarDay};
 use crate::display::console;
 use crate::runner::{self, Inputs};
-use crate::site::Progress;
-use crate::site::Site;
 use crate::site::calendar::{days_of, spell_wait, unlock_time};
+use crate::site::{History, Progress, Site};
 use crate::solver::id::{Day, Part, PuzzleId};
 use crate::store::guesses::Judgement;
 use crate::store::readme::Section;
@@ -36,10 +35,7 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
     site.follow_token();
     let mut failure = None;
     let mut progress = site.saved_progress(first.year)?;
-    if failure.is_none()
-        && site.clock.is_unlocked(first)
-        && (arguments.refresh || !progress.is_fresh)
-    {
+    if site.clock.is_unlocked(first) && (arguments.refresh || !progress.is_fresh) {
         match site
             .is_available()
             .and_then(|is| is.then(|| site.fresh_progress(first.year)).transpose())
@@ -53,10 +49,11 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
     }
     let (inputs, solved, mut exit, mut days) =
         (project.inputs(site), project.sources.outlines(), Exit::Success, Vec::new());
+    let history = site.history();
     for day in days_of(first.year) {
         let has_solver = solved.iter().any(|outline| outline.id == PuzzleId::Day(day));
-        let mut entry = CalendarDay { has_solver, ..earned(site, day, &progress)? };
-        if let Err(error) = add_files(&mut entry, &inputs) {
+        let mut entry = CalendarDay { has_solver, ..earned(site, &history, day, &progress)? };
+        if let Err(error) = add_files(&mut entry, &inputs, &history) {
             (exit, entry.remark) = (Exit::of(&error), Some(error.to_string()));
         }
         days.push(entry);
@@ -74,10 +71,11 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
 }
 
 /// The day's stars and times as the site last showed them, and as earned here since.
-fn earned(site: &Site, day: Day, progress: &Progress) -> Result<CalendarDay> {
+fn earned(site: &Site, history: &History, day: Day, progress: &Progress) -> Result<CalendarDay> {
     let mut stars = progress.stars.get(&day.day).copied().unwrap_or(0);
     let mut times = progress.times.get(&day.day).cloned().unwrap_or_default();
-    for guess in site.guesses(day, None)?.iter().filter(|guess| guess.judgement == Judgement::Right)
+    for guess in
+        history.guesses(day, None)?.iter().filter(|guess| guess.judgement == Judgement::Right)
     {
         stars = stars.max(guess.part.into());
         times[guess.part.index()].get_or_insert_with(|| match guess.sent_at - unlock_time(day) {
@@ -98,9 +96,9 @@ fn earned(site: &Site, day: Day, progress: &Progress) -> Result<CalendarDay> {
     })
 }
 
-fn add_files(entry: &mut CalendarDay, inputs: &Inputs) -> runner::Result<()> {
+fn add_files(entry: &mut CalendarDay, inputs: &Inputs, history: &History) -> runner::Result<()> {
     let puzzle = PuzzleId::Day(entry.day);
-    let (input, answers) = (inputs.own(puzzle)?, inputs.root.answers(puzzle)?);
+    let (input, answers) = (inputs.own_by(history, puzzle)?, inputs.root.answers(puzzle)?);
     let own = || {
         answers
             .tables()

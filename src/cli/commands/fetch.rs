@@ -38,9 +38,9 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
         });
         exit = exit.max(Exit::of(&error));
     };
-    let mut wanted = Vec::new();
+    let (history, mut wanted) = (site.history(), Vec::new());
     for day in days(project, site, arguments)? {
-        match inputs.own(PuzzleId::Day(day)) {
+        match inputs.own_by(&history, PuzzleId::Day(day)) {
             _ if arguments.force => wanted.push(day),
             Ok(None) => wanted.push(day),
             Ok(Some(_)) => console::say(format!("{day} is already in {}", path(day).display())),

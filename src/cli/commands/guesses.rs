@@ -26,11 +26,11 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
     let selection = arguments.puzzles.select(project, site)?;
     // What is stored is worth showing even if the site refuses the token.
     site.follow_token();
-    let cooldown = site.cooldown()?;
+    let (cooldown, history) = (site.cooldown()?, site.history());
     let parts =
         Part::BOTH.into_iter().filter(|&part| selection.part.is_none_or(|only| only == part));
     for (day, part) in selection.days()?.into_iter().cartesian_product(parts) {
-        let mut guesses = site.guesses(day, None)?;
+        let mut guesses = history.guesses(day, None)?;
         guesses.retain(|guess| guess.part == part);
         if !arguments.json {
             display::site::guesses(day, part, &guesses, &site.clock);

@@ -83,7 +83,7 @@ fn record_typed(
     let [part] = request.parts(outline)[..] else { return Err(Error::AnswerWithoutPart) };
     if answer.is_empty() {
         return Err(Error::EmptyAnswer);
-    } else if let Some(day) = request.day_to_download(inputs, puzzle)? {
+    } else if let Some(day) = request.day_to_download(inputs, &inputs.site.history(), puzzle)? {
         inputs.download_if_missing(day)?;
     }
     let input = match &request.inputs {
