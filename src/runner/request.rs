@@ -163,8 +163,16 @@ impl Request {
         if let InputChoice::Named(name) = &self.inputs { name } else { &inputs.site.account }
     }
 
+    /// Downloads the puzzle's input, if this request wants it and it is missing.
+    pub fn download_if_wanted(&self, inputs: &Inputs, puzzle: PuzzleId) -> Result<()> {
+        if let Some(day) = self.day_to_download(inputs, &inputs.site.history(), puzzle)? {
+            inputs.download_if_missing(day)?;
+        }
+        Ok(())
+    }
+
     /// The day to download before `puzzle` can run, if any.
-    pub fn day_to_download(
+    pub(super) fn day_to_download(
         &self,
         inputs: &Inputs,
         history: &History,

@@ -7,6 +7,7 @@ use super::calendar::Clock;
 use super::config::{Address, Config};
 use super::error::{Error, Result};
 use super::http::{Http, Response};
+use super::once::get_or_try_init;
 use super::reply::Reply;
 use super::token::Token;
 use crate::os::env::variable;
@@ -76,12 +77,11 @@ impl Site {
     pub(super) fn http(&self) -> Result<&Http> {
         if self.is_offline {
             return Err(Error::Offline);
-        } else if let Some(http) = self.http.get() {
-            return Ok(http);
         }
-        let is_default_account = self.account == Name::mine();
-        let http = self.connect(self.token()?.ok_or(Error::NoToken { is_default_account })?)?;
-        Ok(self.http.get_or_init(|| http))
+        get_or_try_init(&self.http, || {
+            let is_default_account = self.account == Name::mine();
+            self.connect(self.token()?.ok_or(Error::NoToken { is_default_account })?)
+        })
     }
 
     /// Fails unless requests can be sent.

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::client::Site;
 use super::error::Result;
+use super::once::get_or_try_init;
 use super::users::{Owner, View};
 use crate::solver::id::Day;
 use crate::store::guesses::{Guess, Guesses, Judgement};
@@ -32,7 +33,7 @@ impl History<'_> {
     /// The current user's guesses for a day, oldest first. A rejection still counts when the input
     /// file was repaired since, but a star counts only for the text that earned it.
     pub fn guesses(&self, day: Day, input: Option<&Digest>) -> Result<Vec<Guess>> {
-        let all = once(&self.guesses, || Ok(Guesses::read(&self.site.home()?)?))?;
+        let all = get_or_try_init(&self.guesses, || Ok(Guesses::read(&self.site.home()?)?))?;
         let mut own: Vec<Guess> = all.of_day(day).cloned().collect();
         if own.is_empty() {
             return Ok(own);
@@ -53,13 +54,6 @@ impl History<'_> {
     }
 
     fn view(&self) -> Result<&View> {
-        once(&self.view, || self.site.view())
-    }
-}
-
-fn once<T>(cell: &OnceCell<T>, read: impl FnOnce() -> Result<T>) -> Result<&T> {
-    match cell.get() {
-        Some(value) => Ok(value),
-        None => read().map(|value| cell.get_or_init(|| value)),
+        get_or_try_init(&self.view, || self.site.view())
     }
 }

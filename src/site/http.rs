@@ -8,6 +8,7 @@ use reqwest::header::{COOKIE, HeaderValue, RETRY_AFTER};
 
 use super::config::Config;
 use super::error::{Error, Result};
+use super::once::get_or_try_init;
 use super::throttle;
 use super::token::Token;
 use crate::store::home::Home;
@@ -98,9 +99,10 @@ impl Http {
     }
 
     fn client(&self) -> Result<&Client> {
-        if let Some(client) = self.client.get() {
-            return Ok(client);
-        }
+        get_or_try_init(&self.client, || self.build_client())
+    }
+
+    fn build_client(&self) -> Result<Client> {
         #[expect(deprecated, reason = "it lacks only post-quantum key exchange")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let mut builder = Client::builder()
@@ -118,8 +120,7 @@ impl Http {
             // Without TLS the system's certificates need not load, nor exist.
             builder = builder.tls_certs_only([]);
         }
-        let built = builder.build().map_err(|error| Error::Tls(root_cause(&error)))?;
-        Ok(self.client.get_or_init(|| built))
+        builder.build().map_err(|error| Error::Tls(root_cause(&error)))
     }
 
     fn send(

@@ -9,6 +9,7 @@ mod history;
 pub mod html;
 mod http;
 pub mod leaderboard;
+mod once;
 pub mod page;
 pub mod reply;
 mod throttle;

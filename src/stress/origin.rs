@@ -31,9 +31,7 @@ impl Origin {
         outline: &Outline,
     ) -> Result<Self> {
         let puzzle = outline.id;
-        if let Some(day) = request.day_to_download(inputs, &inputs.site.history(), puzzle)? {
-            inputs.download_if_missing(day)?;
-        }
+        request.download_if_wanted(inputs, puzzle)?;
         let own = inputs.own(puzzle)?;
         let start = match &request.inputs {
             InputChoice::Given(input) => Some(input.clone()),

@@ -83,9 +83,8 @@ fn record_typed(
     let [part] = request.parts(outline)[..] else { return Err(Error::AnswerWithoutPart) };
     if answer.is_empty() {
         return Err(Error::EmptyAnswer);
-    } else if let Some(day) = request.day_to_download(inputs, &inputs.site.history(), puzzle)? {
-        inputs.download_if_missing(day)?;
     }
+    request.download_if_wanted(inputs, puzzle)?;
     let input = match &request.inputs {
         InputChoice::Given(input) => Some(input.clone()),
         InputChoice::Named(name) if *name != inputs.site.account => inputs.named(puzzle, name)?,
