@@ -5,6 +5,7 @@
 //! common, and only good walks can be part of a good pair. Each bound says why it loses no plan.
 
 mod best_first;
+mod dense;
 mod generate;
 mod parse;
 mod promises;
@@ -19,15 +20,17 @@ use rustc_hash::FxHashMap;
 use self::valves::{Set, Valves, Walker};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 16, |input: &str| parse::parse(input).map(|scan| Valves::new(&scan)))
-        .part1(part1)
-        .part2(part2)
-        .variant(Part::One, "pathfinding", |valves: &Valves| {
-            best_first::most_pressure(valves, ALONE, 0)
+    Solver::new(2022, 16, parse::parse)
+        .part1(|scan: &Scan| part1(&Valves::new(scan)))
+        .part2(|scan: &Scan| part2(&Valves::new(scan)))
+        .variant(Part::One, "pathfinding", |scan: &Scan| {
+            best_first::most_pressure(&Valves::new(scan), ALONE, 0)
         })
-        .variant(Part::Two, "pathfinding", |valves: &Valves| {
-            best_first::most_pressure(valves, TOGETHER, TOGETHER)
+        .variant(Part::Two, "pathfinding", |scan: &Scan| {
+            best_first::most_pressure(&Valves::new(scan), TOGETHER, TOGETHER)
         })
+        .variant(Part::One, "dense", |scan: &Scan| part1(&dense::valves(scan)))
+        .variant(Part::Two, "dense", |scan: &Scan| part2(&dense::valves(scan)))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)

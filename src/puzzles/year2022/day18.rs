@@ -1,9 +1,10 @@
 //! Boiling boulders: the surface of a droplet of cubes, and the part of it that outside air reaches.
 //!
 //! A column of cells is one word, a bit a cell. Faces are then counted a column at a time, and the
-//! flood fill takes whole runs of air in a column at once. A droplet that is too large or too
+//! flood fill takes a whole run of air in a column as one node. A droplet that is too large or too
 //! scattered for that goes to `gaps`, which works for any coordinates.
 
+mod dense;
 mod gaps;
 mod generate;
 mod promises;
@@ -11,15 +12,17 @@ mod quick;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Part, Result, Solution, Solver};
+use pathfinding::prelude::bfs_reach;
 
 use crate::puzzles::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 18, parse)
         .part1(part1)
-        .part2(part2)
-        .variant(Part::One, "pathfinding", gaps::surface)
-        .variant(Part::Two, "pathfinding", gaps::outer_surface)
+        .part2(|scan: &Scan| part2(scan, Droplet::outside_air))
+        .variant(Part::One, "pathfinding", |scan: &Scan| gaps::surface(&scan.cubes))
+        .variant(Part::Two, "pathfinding", |scan: &Scan| gaps::outer_surface(&scan.cubes))
+        .variant(Part::Two, "dense", |scan: &Scan| part2(scan, dense::outside_air))
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shortcut(quick::shortcut())
@@ -29,10 +32,17 @@ const MAX_COLUMNS: u64 = 1 << 20;
 
 type Cube = [i64; 3];
 
-fn parse(input: &str) -> Result<Vec<Cube>> {
-    parse_lines(input, |line| {
+struct Scan {
+    cubes: Vec<Cube>,
+    /// The same cubes, if they fit in columns.
+    droplet: Option<Droplet>,
+}
+
+fn parse(input: &str) -> Result<Scan> {
+    let cubes = parse_lines(input, |line| {
         Ok([line.integer()?, line.integer_after(",")?, line.integer_after(",")?])
-    })
+    })?;
+    Ok(Scan { droplet: Droplet::new(&cubes), cubes })
 }
 
 /// The droplet's box, with a layer of air all round it.
@@ -77,42 +87,36 @@ impl Droplet {
         self.faces(&Vec::from_iter(self.columns.iter().map(|lava| !lava)))
     }
 
-    fn outer_surface(&self) -> usize {
-        // The air above and below a column's cubes is outside, and so is all of an empty column's.
-        let (width, ends) = (self.width, 1 | 1 << 63);
-        let mut outside = Vec::from_iter(self.columns.iter().map(|lava| spread(ends, !lava)));
-        let mut pending = Vec::from_iter(width..outside.len() - width);
-        while let Some(at) = pending.pop() {
-            let unreached = !(self.columns[at] | outside[at]);
-            if unreached == 0 {
-                continue;
-            }
-            let beside = [at - 1, at + 1, at - width, at + width];
-            let reached = beside.iter().fold(0, |air, &next| air | outside[next]) & unreached;
-            if reached != 0 {
-                outside[at] |= spread(reached, unreached);
-                pending.extend(beside);
-            }
-        }
-        self.faces(&outside)
+    fn outside_air(&self) -> Vec<u64> {
+        // Stepping off the end of a row leads into the next row's layer of air, which does no harm.
+        let touching = |&(at, air): &(usize, u64)| {
+            let beside = [at + 1, at + self.width, at.wrapping_sub(1), at.wrapping_sub(self.width)];
+            beside.into_iter().filter(|&next| next < self.columns.len()).flat_map(move |next| {
+                runs(!self.columns[next])
+                    .filter(move |run| run & air != 0)
+                    .map(move |run| (next, run))
+            })
+        };
+        let mut outside = vec![0; self.columns.len()];
+        bfs_reach((0, u64::MAX), touching).for_each(|(at, air)| outside[at] |= air);
+        outside
     }
 }
 
-/// The runs of `air` that have a bit of `seeds`. Each step doubles how far that reaches.
-fn spread(seeds: u64, air: u64) -> u64 {
-    let (mut reached, mut up, mut down) = (seeds, air, air);
-    for by in [1, 2, 4, 8, 16, 32] {
-        reached |= reached << by & up | reached >> by & down;
-        (up, down) = (up & up << by, down & down >> by);
-    }
-    reached
+/// Each run of set bits. Adding the lowest set bit carries through its run and clears it.
+fn runs(mut bits: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let run = bits & !bits.wrapping_add(bits & bits.wrapping_neg());
+        bits ^= run;
+        (run != 0).then_some(run)
+    })
 }
 
-fn part1(cubes: &[Cube]) -> usize {
-    Droplet::new(cubes).map_or_else(|| gaps::surface(cubes), |droplet| droplet.surface())
+fn part1(Scan { cubes, droplet }: &Scan) -> usize {
+    droplet.as_ref().map_or_else(|| gaps::surface(cubes), Droplet::surface)
 }
 
-fn part2(cubes: &[Cube]) -> usize {
-    Droplet::new(cubes)
-        .map_or_else(|| gaps::outer_surface(cubes), |droplet| droplet.outer_surface())
+fn part2(Scan { cubes, droplet }: &Scan, outside_air: fn(&Droplet) -> Vec<u64>) -> usize {
+    let Some(droplet) = droplet else { return gaps::outer_surface(cubes) };
+    droplet.faces(&outside_air(droplet))
 }

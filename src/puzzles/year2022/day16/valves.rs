@@ -6,6 +6,7 @@
 //! of a set's bits, and a bound is one short loop.
 
 use itertools::Itertools;
+use pathfinding::prelude::dijkstra_reach;
 
 use super::{ALONE, MAX_VALVES, Scan, UNREACHABLE};
 
@@ -59,13 +60,24 @@ pub struct Walker {
 
 impl Valves {
     pub fn new(scan: &Scan) -> Self {
+        Self::measured_by(scan, |from, distances| {
+            dijkstra_reach(&from, |&room| scan.tunnels[room].iter().map(|&next| (next, 1)))
+                .take_while(|room| room.total_cost < UNREACHABLE)
+                .for_each(|room| distances[room.node] = room.total_cost)
+        })
+    }
+
+    /// `measure` writes the minutes from one room to each room. Those that are too far to matter stay
+    /// at `UNREACHABLE`.
+    pub fn measured_by(scan: &Scan, mut measure: impl FnMut(usize, &mut [u32])) -> Self {
         let rooms = (0..scan.flows.len())
             .filter(|&room| scan.flows[room] > 0)
             .sorted_by_key(|&room| !scan.flows[room])
             .collect_vec();
-        let (mut distances, mut queue) = (vec![0; scan.flows.len()], vec![0; scan.flows.len() + 1]);
+        let mut distances = vec![0; scan.flows.len()];
         let place = |&room: &usize| {
-            scan.measure(room, &mut distances, &mut queue);
+            distances.fill(UNREACHABLE);
+            measure(room, &mut distances);
             Place::new(rooms.iter().map(|&room| distances[room] + 1))
         };
         let places = rooms.iter().chain([&scan.start]).map(place).collect_vec();
@@ -145,25 +157,5 @@ impl Valves {
             (closed, early) = (closed & (closed - 1), early.saturating_sub(self.shortest));
         }
         total
-    }
-}
-
-impl Scan {
-    /// Finds the minutes from one room to each room, or `UNREACHABLE` for those that are too far to
-    /// matter. `queue` has a place for each room and a spare one.
-    fn measure(&self, from: usize, distances: &mut [u32], queue: &mut [usize]) {
-        distances.fill(UNREACHABLE);
-        (distances[from], queue[0]) = (0, from);
-        let (mut head, mut tail) = (0, 1);
-        while head < tail {
-            let distance = distances[queue[head]] + 1;
-            for &next in &self.tunnels[queue[head]] {
-                // Queueing a room and keeping it only if it is new needs no branch.
-                queue[tail] = next;
-                tail += usize::from(distance < distances[next]);
-                distances[next] = distances[next].min(distance);
-            }
-            head += 1;
-        }
     }
 }
