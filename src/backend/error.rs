@@ -33,6 +33,8 @@ pub enum Error {
     NoReference,
     #[error("{0} has no generator; `Solver::scaled_generator` adds one")]
     NoGenerator(PuzzleId),
+    #[error("{0}")]
+    IgnoresInput(String),
     /// The listener asked to stop.
     #[error("cancelled")]
     Cancelled,

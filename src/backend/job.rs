@@ -6,11 +6,15 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::error::{Error, Result};
+use super::failure::SolverError;
+use super::known::{Background, Known};
+use super::programs::doubt::Doubt;
 use crate::solver::id::{Part, PuzzleId};
 use crate::solver::outline::Variant;
 use crate::solver::params::Params;
@@ -30,8 +34,8 @@ pub trait Backend: Send {
     /// Runs the job, and reports each of its steps as `Finished`, in order.
     fn run(&mut self, job: &Job, listen: &mut Listener) -> Result<()>;
 
-    /// Begins to get ready for jobs under these limits, and returns at once.
-    fn start(&mut self, _limits: Limits) {}
+    /// Begins to get ready for jobs of these puzzles under these limits, and returns at once.
+    fn start(&mut self, _puzzles: &[PuzzleId], _limits: Limits) {}
 
     /// Gives notice of the jobs that will be run next, in order, so that it need not wait for them.
     fn expect(&mut self, _upcoming: &[Job]) {}
@@ -53,6 +57,8 @@ pub struct Job {
     /// They share one parse.
     pub steps: Vec<Step>,
     pub limits: Limits,
+    pub known: Known,
+    pub background: Arc<Background>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -152,6 +158,8 @@ pub struct StepResult {
     /// A program has no parse of its own.
     pub parse: Option<Cost>,
     pub result: Result<Value, SolverError>,
+    /// Only a program's answer can be in doubt.
+    pub doubt: Option<Doubt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -177,50 +185,4 @@ pub enum Value {
     Inputs(Vec<String>),
     /// This kind of solver cannot do the step.
     Unsupported,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ErrorKind {
-    /// The solver returned an error about its input.
-    Error,
-    Crash,
-    Timeout,
-    /// A program could not be built or started, or printed no answer.
-    Program,
-}
-
-/// Why a solver gave no result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SolverError {
-    pub kind: ErrorKind,
-    pub message: String,
-    /// The byte of the input that it is about.
-    pub offset: Option<usize>,
-}
-
-impl SolverError {
-    pub fn new(kind: ErrorKind, message: impl Display) -> Self {
-        const MAX_CHARS: usize = 4000;
-        Self { kind, message: message.to_string().chars().take(MAX_CHARS).collect(), offset: None }
-    }
-
-    pub fn timeout(limit: Duration) -> Self {
-        Self::new(
-            ErrorKind::Timeout,
-            format!(
-                "did not finish in {}s (--timeout changes that)",
-                limit.as_millis() as f64 / 1e3
-            ),
-        )
-    }
-
-    pub fn out_of_memory(limit_mib: u64) -> Self {
-        let message = format!("used over {limit_mib} MiB of memory (--memory-limit changes that)");
-        Self::new(ErrorKind::Crash, message)
-    }
-
-    /// This error with the one who had it as its first words.
-    pub fn of(self, subject: impl Display) -> Self {
-        Self { message: format!("{subject} {}", self.message), ..self }
-    }
 }

@@ -1,14 +1,15 @@
 //! Passing on what a solver prints, within bounds.
 
 use super::error::Result;
-use super::job::{ErrorKind, Event, Listener, SolverError, tell};
+use super::failure::{ErrorKind, SolverError};
+use super::job::{Event, Listener, tell};
 
 const SHOWN_BYTES: usize = 4 << 20;
 const FLOOD_BYTES: usize = 64 << 20;
 const TAIL_BYTES: usize = 16 << 10;
 
 /// The prints of one job.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Prints {
     bytes: usize,
     /// The last prints, where a runtime says why it aborted.

@@ -87,7 +87,7 @@ impl Solvers {
     pub fn start(&mut self, puzzles: &[PuzzleId], limits: Limits) {
         for (backend, outlines) in &mut self.backends {
             if outlines.iter().any(|outline| puzzles.contains(&outline.id)) {
-                backend.start(limits);
+                backend.start(puzzles, limits);
             }
         }
     }

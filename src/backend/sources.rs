@@ -3,14 +3,13 @@
 //! A crate that depends on this library, or a folder with programs in its `advent.toml`, has solvers
 //! of its own. There every `advent` runs those, and the bundled solver is only the reference.
 
-use std::path::{Path, PathBuf};
-
 use super::cargo::{BuildListener, Crate};
-use super::error::{Error, Result};
-use super::programs::{Config, Program};
+use super::error::Result;
+use super::programs::{Config, Program, ProgramBackend};
+use super::reference::{self, Reference};
 use super::solvers::{Solvers, merge};
 use super::worker::{InProcess, Worker, outlines_of};
-use crate::solver::outline::{Outline, REFERENCE_VARIANT};
+use crate::solver::outline::Outline;
 use crate::solver::registry::Registry;
 use crate::store::root::Root;
 
@@ -61,6 +60,14 @@ impl Sources {
         !self.registry.is_bundled || !self.uses_registry()
     }
 
+    /// Whether the root or the current folder is in this library's own source, where the bundled
+    /// solvers are the user's code.
+    pub fn is_in_checkout(root: &Root) -> bool {
+        let starts = [root.folder().canonicalize(), std::env::current_dir()];
+        let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+        folders.any(|folder| Crate::at(folder).is_some_and(|rust| rust.is_library))
+    }
+
     /// The year of a bare day.
     pub fn year(&self) -> u16 {
         let configured = self.config.as_ref().and_then(|config| config.year);
@@ -90,60 +97,24 @@ impl Sources {
                 let outlines = outlines_of(&program)?;
                 solvers.add(Worker::of(program, !options.release), outlines);
             }
-            None if self.uses_registry() => self.add_registry(
-                &mut solvers,
-                options,
-                self.registry.outlines().cloned().collect(),
-            )?,
+            None if self.uses_registry() => {
+                let outlines = self.registry.outlines().cloned().collect();
+                match options.in_process {
+                    true => solvers.add(InProcess(self.registry), outlines),
+                    false => solvers.add(Worker::of_this_program(self.registry)?, outlines),
+                }
+            }
             None => {}
         }
         for program in self.programs() {
-            solvers.add(program.clone(), program.outlines());
+            let backend = ProgramBackend::new(program.clone(), Reference::new(self.registry));
+            solvers.add(backend, program.outlines());
         }
         Ok(solvers)
     }
 
     /// The bundled solvers, each as the variant `reference`.
     pub fn reference(&self, options: Options) -> Result<Solvers> {
-        let rename = |mut outline: Outline| {
-            outline.variants.retain(|variant| variant.is_default);
-            outline.variants.iter_mut().for_each(|variant| variant.name = REFERENCE_VARIANT);
-            outline
-        };
-        let mut solvers = Solvers::default();
-        if self.registry.is_bundled {
-            self.add_registry(
-                &mut solvers,
-                options,
-                self.registry.outlines().cloned().map(rename).collect(),
-            )?;
-        } else {
-            let program = installed_advent().ok_or(Error::NoReference)?;
-            let outlines = outlines_of(&program)?.into_iter().map(rename).collect();
-            solvers.add(Worker::of(program, false), outlines);
-        }
-        Ok(solvers)
+        reference::open(self.registry, options.in_process)
     }
-
-    fn add_registry(
-        &self,
-        to: &mut Solvers,
-        options: Options,
-        outlines: Vec<Outline>,
-    ) -> Result<()> {
-        match options.in_process {
-            true => to.add(InProcess(self.registry), outlines),
-            false => to.add(Worker::of_this_program(self.registry)?, outlines),
-        }
-        Ok(())
-    }
-}
-
-/// A user's crate leaves the bundled solvers out, to build quickly, and borrows them from here.
-fn installed_advent() -> Option<PathBuf> {
-    let name = Path::new("advent").with_extension(std::env::consts::EXE_EXTENSION);
-    let this = std::env::current_exe().and_then(std::fs::canonicalize).ok();
-    std::env::split_paths(&std::env::var_os("PATH")?)
-        .filter_map(|folder| folder.join(&name).canonicalize().ok())
-        .find(|program| program.is_file() && Some(program) != this.as_ref())
 }

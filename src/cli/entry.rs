@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use super::arguments::{self, Cli, Command};
+use super::asking;
 use super::commands::{
     bench, calendar, check, completions, fetch, generate, guesses, import, init, leaderboard, list,
     login, new, open, race, read, record, show, solve, stress, submit, watch,
@@ -71,7 +72,7 @@ fn run(registry: &'static Registry, Cli { command, solve, common }: Cli) -> Resu
     } else if account != Name::mine() {
         hint::set_account(&account);
     }
-    let site = &Site::new(account, common.offline)?;
+    let site = &Site::new(account, common.offline, asking::hear_site)?;
     let project = || Project::find(registry, common.root.as_deref(), common.year, &site.account);
     match command {
         None => solve::run(&project()?, site, &solve),

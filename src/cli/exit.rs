@@ -70,6 +70,12 @@ pub enum Error {
     RecordWithOtherParams(PathBuf),
     #[error("{part} is already stored as {stored} in {place}; --force changes it")]
     AlreadyRecorded { part: Part, stored: String, place: String },
+    #[error(
+        "{part} is not recorded: {doubt}\n{} records a typed answer{}",
+        command(typed),
+        if matches!(doubt, backend::Doubt::IgnoresInput(_)) { ", and --force this one" } else { "" }
+    )]
+    NotRecorded { part: Part, doubt: backend::Doubt, typed: String },
     #[error("there is no such block: the page has {0}")]
     NoSuchBlock(usize),
     #[error("{0} has no such example; --block N makes one of a block")]

@@ -1,6 +1,7 @@
 //! The command line: a thin file for each command reads its options, calls and prints.
 
 mod arguments;
+mod asking;
 mod commands;
 mod entry;
 mod exit;

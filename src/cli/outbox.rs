@@ -38,6 +38,10 @@ impl Outbox {
         if part == Part::One && submission.accepted(part)?.is_some() {
             self.has_first_star = true;
             page::go_on_to_part_two(inputs, day)?;
+            // Part two's text has pushed the verdict off the screen.
+            if let Ok(Verdict::Right(_)) = delivered {
+                display::site::star(day, &candidate);
+            }
         }
         match delivered {
             Err(error) if error.is_cooldown() => {

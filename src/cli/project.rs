@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::exit::{Error, Result};
 use crate::backend::Sources;
-use crate::display::console;
+use crate::display::{console, rows};
 use crate::os::env::variable;
 use crate::runner::Inputs;
 use crate::scaffold::{self, Added};
@@ -52,6 +52,6 @@ impl Project {
     }
 
     pub fn inputs<'a>(&'a self, site: &'a Site) -> Inputs<'a> {
-        Inputs::new(&self.root, site, self.sources.registry.built_in, self.sources.uses_registry())
+        Inputs::new(&self.root, site, &self.sources, rows::notice)
     }
 }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::asking;
 use super::exit::{Error, Exit, Result};
 use super::options::Solving;
 use super::outbox::Outbox;
@@ -254,9 +255,11 @@ impl<'a> Session<'a> {
         let inputs = self.project.inputs(&site);
         let submission = Submission::open(&inputs, self.day()?)?;
         let part = self.part.map_or_else(|| submission.open_part(), Ok)?;
+        let own = site.account.as_str();
+        asking::before_sending(&mut self.rows, (own, part), is_forced, self.keys.as_ref());
         self.submit(match submission.is_final_star(part) {
             true => Candidate::final_star(),
-            false => Candidate::computed(part, &self.rows, self.site.account.as_str(), is_forced)
+            false => Candidate::computed(part, &self.rows, own, is_forced)
                 .map_err(submit::Error::from)?,
         })
     }

@@ -30,6 +30,10 @@ impl Keys {
         Some(Self(()))
     }
 
+    pub fn are_open() -> bool {
+        terminal::is_raw_mode_enabled().unwrap_or(false)
+    }
+
     /// The next key, if one is pressed within `patience`.
     pub fn poll(&self, patience: Duration) -> Option<Key> {
         let event =

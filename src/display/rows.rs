@@ -67,12 +67,7 @@ impl Printer {
                 }
                 self.prints.after_row(row.case.as_deref());
             }
-            Event::Notice(Notice::NoOwnInput { advice }) => console::note(advice),
-            Event::Notice(Notice::IgnoredFile { ignored, used }) => console::warning(format!(
-                "{} is ignored, as {} stands for the same thing; rename one",
-                ignored.display(),
-                used.display()
-            )),
+            Event::Notice(what) => notice(what),
         }
     }
 
@@ -147,6 +142,25 @@ impl Printer {
     }
 }
 
+pub fn notice(notice: Notice) {
+    match notice {
+        Notice::NoOwnInput { advice } => console::note(advice),
+        Notice::BundledSolver => console::note(format!(
+            "these answers are the bundled solver's, not those of your code; {} in your solutions' folder sets that up",
+            command("init .")
+        )),
+        Notice::SetAside(kept) => console::warning(format!(
+            "the stored input is not the one that the site has for you; the site's has taken its place, and the other is kept as {}",
+            kept.display()
+        )),
+        Notice::IgnoredFile { ignored, used } => console::warning(format!(
+            "{} is ignored, as {} stands for the same thing; rename one",
+            ignored.display(),
+            used.display()
+        )),
+    }
+}
+
 pub fn look(status: Status) -> (Style, &'static str) {
     match status {
         Status::Correct => (GOOD, "correct"),
@@ -185,6 +199,9 @@ pub fn error_text(row: &Row) -> Option<String> {
 
 pub fn remark_text(row: &Row) -> Option<String> {
     let Some(remark) = &row.remark else {
+        if let Some(doubt) = row.doubt.as_ref().filter(|_| row.is_in_doubt()) {
+            return Some(doubt.to_string());
+        }
         return (row.status == Status::Missing && row.expected.is_some())
             .then(|| "an answer is stored, but there is no such input".into());
     };
@@ -221,6 +238,9 @@ pub fn details(row: &Row) -> String {
     let mismatch =
         mismatch.map(|(answer, expected)| match answer.contains('\n') || expected.contains('\n') {
             true => format!("expected:\n{expected}"),
+            false if row.doubt.is_some() => {
+                format!("expected {expected}, which the program did not print")
+            }
             false => format!("expected {expected}, got {answer}"),
         });
     let details = [row.art.clone(), long_answer, mismatch, error_text(row), remark_text(row)];
@@ -250,6 +270,8 @@ pub fn trouble(row: &Row) {
 
 /// The answer alone on standard output.
 pub fn bare_answer(row: &Row) {
-    trouble(row);
+    if row.is_failure() || row.doubts_guess() || row.is_in_doubt() {
+        console::aside(format!("{}\n{}", heading(row), details(row)));
+    }
     row.answer.iter().for_each(console::say);
 }

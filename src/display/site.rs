@@ -23,10 +23,18 @@ pub fn event(event: Event) {
     }
 }
 
-pub fn verdict(day: Day, Candidate { part, answer, .. }: &Candidate, verdict: &Verdict) {
+pub fn star(day: Day, Candidate { part, answer, .. }: &Candidate) {
+    console::line(paint(GOOD, format!("{answer} is right: a star for {day} {part}.")));
+}
+
+pub fn verdict(
+    day: Day,
+    candidate @ Candidate { part, answer, .. }: &Candidate,
+    verdict: &Verdict,
+) {
     match verdict {
         Verdict::Right(recorded) => {
-            console::line(paint(GOOD, format!("{answer} is right: a star for {day} {part}.")));
+            star(day, candidate);
             recorded.iter().for_each(accepted_answer);
         }
         Verdict::FinalStar => {

@@ -12,7 +12,7 @@ use crate::store::answers::{Answers, Settings, Table};
 use crate::store::name::Name;
 use crate::store::root::Root;
 use crate::store::text::Text;
-use crate::store::{Result, files};
+use crate::store::{Result, files, private};
 
 /// One part's use of a saved example.
 #[derive(Clone, Debug)]
@@ -115,7 +115,7 @@ impl Examples<'_> {
         match self.root.input(self.puzzle(), name)? {
             Some(_) => Ok(()),
             None => {
-                files::write(&self.root.input_path(self.puzzle(), name), text.as_str().as_bytes())
+                private::write(&self.root.input_path(self.puzzle(), name), text.as_str().as_bytes())
             }
         }
     }
@@ -161,7 +161,7 @@ impl Examples<'_> {
                     taken.names.insert(text.digest().to_string(), name);
                 }
             }
-            files::write_state(&path, &taken)
+            private::hide(&path).and_then(|()| files::write_state(&path, &taken))
         })
     }
 
@@ -269,7 +269,7 @@ impl Examples<'_> {
                         return answers.remove_answer(name, *part);
                     } else if candidates.blocks.iter().all(|block| block.text != *text) {
                         // The user's edits are never lost, so the text stays where nothing runs it.
-                        files::write(
+                        private::write(
                             &path.with_added_extension("removed"),
                             text.as_str().as_bytes(),
                         )?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::item::{Item, Kind, Rejected};
+use super::item::{Item, Kind, Naming, Rejected};
 use crate::site::calendar::parse_time;
 use crate::site::reply::Reply;
 use crate::solver::id::Part;
@@ -49,6 +49,7 @@ fn item(path: PathBuf) -> Option<Item> {
     let input = Some(path.with_file_name(format!("{year}_{day}_input.txt")));
     Some(Item {
         kind,
+        naming: Naming::Clear,
         year: Some(year.parse().ok()?),
         day: day.parse().ok()?,
         account: None,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::item::{Item, Kind, Rejected};
+use super::item::{Item, Kind, Naming, Rejected};
 use crate::solver::id::Part;
 use crate::store::guesses::Judgement;
 use crate::store::{self, files};
@@ -39,6 +39,7 @@ pub fn recognise(folder: &Path) -> Vec<Item> {
     let item = |day| Item {
         path: path.clone(),
         kind: Kind::Guesses,
+        naming: Naming::Clear,
         year: None,
         day,
         account: None,

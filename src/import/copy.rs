@@ -8,15 +8,17 @@ use std::time::UNIX_EPOCH;
 use itertools::Itertools;
 
 use super::error::{Error, Result};
-use super::item::{Item, Kind, Rejected};
+use super::item::{Item, Kind, Naming, Rejected};
+use super::sifting::sift;
 use super::{aocd, aocrunner, layouts};
+use crate::backend::Reference;
 use crate::runner::{Change, Expectation, Inputs, OnConflict, record};
 use crate::solver::id::{Day, NoSuchDay, Part, PuzzleId};
 use crate::store::guesses::{Guess, Guesses, Ledger, Timestamp};
 use crate::store::home::Home;
 use crate::store::name::Name;
 use crate::store::text::{Digest, Text};
-use crate::store::{self, files};
+use crate::store::{self, files, private};
 
 pub enum Outcome {
     /// What was taken, and the file that it went into.
@@ -47,7 +49,7 @@ pub enum Reason {
 pub fn import(
     folder: &Path,
     year: Option<u16>,
-    inputs: &Inputs,
+    (inputs, reference): (&Inputs, &mut Reference),
     is_dry_run: bool,
     listen: &mut dyn FnMut(&Path, Outcome),
 ) -> Result<()> {
@@ -61,17 +63,26 @@ pub fn import(
     items.extend(by_path.filter(|item| !of_aocd.contains(&item.path)));
     items.extend(aocrunner::recognise(folder));
     let year = year.or_else(|| layouts::configured_year(folder));
+    items.retain(|item| {
+        item.naming != Naming::Unusual
+            || Day::new(item.year.or(year).unwrap_or(0), item.day).is_ok()
+    });
     let has_content = |item: &&Item| item.path.metadata().is_ok_and(|file| file.len() > 0);
     if let Some(item) = items.iter().filter(has_content).find(|item| item.year.or(year).is_none()) {
         return Err(Error::NeedsYear(item.path.clone()));
     }
     let mut copier = Copier { inputs, is_dry_run, planned: HashMap::new() };
-    // `07.txt` comes before `07-2.txt`, and an input before its answers.
-    for item in items
-        .iter()
-        .sorted_by_key(|item| (item.year, item.day, item.kind, item.path.as_os_str().len()))
-    {
-        listen(&item.path, copier.copy(item, year)?.unwrap_or_else(Outcome::Left));
+    let days =
+        items.into_iter().into_group_map_by(|item| (item.year.or(year).unwrap_or(0), item.day));
+    for ((of, day), mut items) in days.into_iter().sorted_by_key(|(day, _)| *day) {
+        if let Ok(day) = Day::new(of, day) {
+            items = sift(items, day, inputs, reference);
+        }
+        // `07.txt` comes before `07-2.txt`, and an input before its answers.
+        items.sort_by_key(|item| (item.kind, item.naming, item.path.as_os_str().len()));
+        for item in items {
+            listen(&item.path, copier.copy(&item, year)?.unwrap_or_else(Outcome::Left));
+        }
     }
     Ok(())
 }
@@ -182,7 +193,7 @@ impl Copier<'_> {
             Some(digest) if digest == text.digest() => return Ok(Ok(Outcome::AlreadyHere)),
             Some(_) => return Ok(Err(Reason::OtherInput(path))),
             None if self.is_dry_run => {}
-            None => files::write(&path, &files::read(&item.path)?.unwrap_or_default())?,
+            None => private::write(&path, &files::read(&item.path)?.unwrap_or_default())?,
         }
         self.planned.insert((puzzle, name), text.digest());
         Ok(Ok(Outcome::Taken(item.kind, path)))

@@ -14,10 +14,21 @@ pub enum Kind {
     Guesses,
 }
 
+/// How much a file's name says of whether it holds the real input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    Clear,
+    /// As `data.txt`, which as often holds the example.
+    Vague,
+    /// A name of the user's own, so that only its text can tell.
+    Unusual,
+}
+
 #[derive(Clone, Debug)]
 pub struct Item {
     pub path: PathBuf,
     pub kind: Kind,
+    pub naming: Naming,
     pub year: Option<u16>,
     pub day: u8,
     /// Whose it is, if not the user's own.

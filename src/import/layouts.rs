@@ -1,7 +1,8 @@
 //! Telling from a file's path which day's input or example it is.
 //!
 //! One rule covers fspoettel's template, cargo-aoc, aocrunner and most home-made layouts: the
-//! numbers in the path agree on one day, and the file's name has no word but the usual ones.
+//! numbers in the path agree on one day, and the file's name has no word but the usual ones. A text
+//! file of any other name may be an input too, which `sifting.rs` tells by what it holds.
 
 use std::path::Path;
 
@@ -9,13 +10,18 @@ use itertools::Itertools;
 use toml_edit::DocumentMut;
 
 use super::aocrunner;
-use super::item::{Item, Kind};
+use super::item::{Item, Kind, Naming};
 use crate::store::files;
 use crate::store::root::CONFIG_FILE;
 use crate::store::toml::scalar;
 
 const INPUT_WORDS: [&str; 12] =
     ["input", "inputs", "in", "txt", "dat", "data", "day", "d", "aoc", "year", "real", "my"];
+/// A file with one of these in its name is no input, whatever it holds.
+const OTHER_WORDS: [&str; 16] = [
+    "answer", "out", "expect", "result", "solution", "note", "readme", "licen", "require", "make",
+    "docker", "log", "desc", "problem", "task", "todo",
+];
 const EXAMPLE_WORDS: [&str; 8] =
     ["example", "examples", "sample", "samples", "test", "tests", "ex", "demo"];
 /// Folders whose files are named like inputs, and are none.
@@ -82,14 +88,22 @@ pub fn recognise(folder: &Path, inside: &Path) -> Option<Item> {
     let is_text = inside.extension().is_some()
         || !name.iter().all(|word| is_number(word) || word == "day")
         || above.iter().any(|word| word.starts_with("input"));
-    if !is_text
-        || !name.iter().all(is_usual)
-        || (!says_input && above.iter().any(|word| is_in(&OTHER_FOLDERS, word)))
-    {
-        return None;
-    }
+    let is_data =
+        inside.extension().is_none_or(|ending| INPUT_WORDS.iter().any(|word| ending == *word));
+    let is_other = |word: &String| OTHER_WORDS.iter().any(|other| word.starts_with(other));
+    let naming = match name.iter().all(is_usual) {
+        _ if !is_text || (!says_input && above.iter().any(|word| is_in(&OTHER_FOLDERS, word))) => {
+            return None;
+        }
+        true if !says_input && name.iter().any(|word| word == "data") => Naming::Vague,
+        true => Naming::Clear,
+        false if is_data && !name.iter().any(is_other) => Naming::Unusual,
+        false => return None,
+    };
     let all = || above.iter().chain(&name);
-    let is_example = all().any(|word| is_in(&EXAMPLE_WORDS, word));
+    let is_compound =
+        |word: &String| ["example", "sample", "test"].iter().any(|it| word.starts_with(it));
+    let is_example = all().any(|word| is_in(&EXAMPLE_WORDS, word)) || name.iter().any(is_compound);
     let numbers = |length: std::ops::RangeInclusive<usize>| {
         all().filter(move |word| length.contains(&word.len())).flat_map(|word| word.parse::<u16>())
     };
@@ -98,5 +112,13 @@ pub fn recognise(folder: &Path, inside: &Path) -> Option<Item> {
         if is_example { numbers(1..=2).next()? } else { numbers(1..=2).all_equal_value().ok()? };
     let year = numbers(4..=4).dedup().at_most_one().ok()?;
     let kind = if is_example { Kind::Example } else { Kind::Input };
-    Some(Item { path: folder.join(inside), kind, year, day: day as u8, account: None, input: None })
+    Some(Item {
+        path: folder.join(inside),
+        kind,
+        naming,
+        year,
+        day: day as u8,
+        account: None,
+        input: None,
+    })
 }

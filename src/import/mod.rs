@@ -6,6 +6,7 @@ mod copy;
 mod error;
 mod item;
 mod layouts;
+mod sifting;
 
 pub use self::copy::{Outcome, import};
 pub use self::error::Error;

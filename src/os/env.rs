@@ -29,3 +29,26 @@ pub fn command_without_token(program: impl AsRef<std::ffi::OsStr>) -> std::proce
     }
     command
 }
+
+/// The file of variables that many projects keep in their root.
+pub const DOTENV: &str = ".env";
+
+/// The token that a line of such a file sets, under the names that people's own scripts use too.
+pub fn token_in(line: &str) -> Option<&str> {
+    const OTHER_NAMES: [&str; 6] = [
+        "AOC_TOKEN",
+        "AOC_COOKIE",
+        "AOC_SESSION_COOKIE",
+        "SESSION",
+        "SESSION_COOKIE",
+        "SESSION_TOKEN",
+    ];
+    let (name, value) = line.trim_start_matches('\u{feff}').split_once('=')?;
+    let name = name.trim().trim_start_matches("export ").trim().to_uppercase();
+    let is_token = TOKEN_VARIABLES.iter().chain(&OTHER_NAMES).any(|known| name == *known);
+    value.split(" #").next().map(str::trim).filter(|_| is_token)
+}
+
+pub fn without_token(dotenv: &str) -> String {
+    dotenv.split_inclusive('\n').filter(|line| token_in(line).is_none()).collect()
+}

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use signal_hook::{consts, flag, low_level};
 
 #[cfg(unix)]
-const DEFERRED: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
+const DEFERRED: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
 #[cfg(not(unix))]
 const DEFERRED: &[i32] = &[consts::SIGINT];
 

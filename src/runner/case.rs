@@ -1,10 +1,12 @@
 //! One input with what to run on it.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
+use super::background::known;
 use super::expectation::Expectation;
 use super::inputs::Input;
-use crate::backend::{Job, Limits, Step};
+use crate::backend::{Background, Job, Limits, Step};
 use crate::solver::id::{Part, PuzzleId};
 use crate::solver::outline::Variant;
 use crate::store::guesses::Guess;
@@ -21,12 +23,16 @@ pub struct Case {
     pub guesses: Vec<Guess>,
     pub variants: Vec<Variant>,
     pub limits: Limits,
+    pub background: Arc<Background>,
 }
 
 impl Case {
     pub fn job(&self, steps: Vec<Step>) -> Job {
         let (input, params) = (Rc::clone(&self.input.text), self.expectation.params.clone());
-        Job { puzzle: self.puzzle, input, params, steps, limits: self.limits }
+        let is_own =
+            self.is_own || self.background.own.as_ref().is_some_and(|own| own.text == *input);
+        let (known, background) = (known(&self.expectation, is_own), Arc::clone(&self.background));
+        Job { puzzle: self.puzzle, input, params, steps, limits: self.limits, known, background }
     }
 
     pub fn solving_job(&self) -> Job {

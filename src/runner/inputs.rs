@@ -8,6 +8,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::error::{Error, Result};
+use super::run::Notice;
+use crate::backend::Sources;
 use crate::os::hint::command;
 use crate::site::{self, History, Owner, Site};
 use crate::solver::id::{Day, Part, PuzzleId};
@@ -93,12 +95,23 @@ pub struct Inputs<'a> {
     built_in: BuiltIn,
     /// Whether built-in files may run unasked. They are the bundled solvers', so not for the user's own.
     pub offers_built_in: bool,
+    /// Whether the user has no solvers of their own here.
+    pub runs_bundled: bool,
+    tell: fn(Notice),
     has_failed_download: Cell<bool>,
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(root: &'a Root, site: &'a Site, built_in: BuiltIn, offers_built_in: bool) -> Self {
-        Self { root, site, built_in, offers_built_in, has_failed_download: Cell::new(false) }
+    pub fn new(root: &'a Root, site: &'a Site, sources: &Sources, tell: fn(Notice)) -> Self {
+        Self {
+            root,
+            site,
+            built_in: sources.registry.built_in,
+            offers_built_in: sources.uses_registry(),
+            runs_bundled: !sources.has_own_solvers(),
+            tell,
+            has_failed_download: Cell::new(false),
+        }
     }
 
     pub fn stored(&self, puzzle: PuzzleId, name: &Name) -> Result<Option<Input>> {
@@ -123,17 +136,21 @@ impl<'a> Inputs<'a> {
         }
     }
 
-    /// The account's input, if it is certainly that of the token. Where the site has not said whose
-    /// the token is, a download shows it.
+    /// The account's input, if it is certainly what the site gives the token's owner. One that was
+    /// imported or saved by hand, or whose owner is unknown, is compared with a download once.
     pub fn surely_own(&self, day: Day) -> Result<Option<Input>> {
-        let puzzle = PuzzleId::Day(day);
+        let (puzzle, history) = (PuzzleId::Day(day), self.site.history());
         let Some(input) = self.own(puzzle)? else { return Ok(None) };
-        if self.site.history().owner_of(input.digest())? == Owner::You {
+        let owner = history.owner_of(input.digest())?;
+        if owner == Owner::You && history.is_from_site(day, input.digest())? {
             return Ok(Some(input));
         } else if !self.site.is_available()? {
             return Ok(None);
-        } else if self.download(day, true)?.is_some() {
-            self.site.disown(input.digest())?;
+        } else if let Some(kept) = self.download(day, true)? {
+            (self.tell)(Notice::SetAside(self.root.input_path(puzzle, &kept)));
+            if owner == Owner::Unknown {
+                self.site.disown(input.digest())?;
+            }
         }
         self.own(puzzle)
     }

@@ -2,6 +2,7 @@
 //!
 //! `run.rs` is that sentence. Everything here returns data and prints nothing.
 
+mod background;
 mod case;
 mod error;
 mod expectation;
@@ -14,6 +15,7 @@ mod row;
 mod run;
 mod selection;
 
+pub use self::background::background;
 pub use self::case::Case;
 pub use self::error::{Error, Result};
 pub use self::expectation::{Expectation, resolve, takes};

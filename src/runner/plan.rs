@@ -1,15 +1,18 @@
 //! Which inputs run for a puzzle, and which parts and variants on each.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::background::background;
 use super::case::Case;
 use super::error::{Error, Result};
 use super::expectation::Expectation;
 use super::inputs::{Input, Inputs};
 use super::request::{InputChoice, Request};
 use super::row::Row;
+use crate::backend::Background;
 use crate::site::History;
 use crate::solver::id::{Part, PuzzleId};
 use crate::solver::outline::{Outline, Variant};
@@ -55,8 +58,9 @@ pub fn plan(
     outline: &Outline,
     failed_download: Option<Error>,
 ) -> Plan {
+    let (background, plan) = (background(inputs, history, outline), Plan::default());
     let mut planner =
-        Planner { request, inputs, history, outline, failed_download, plan: Plan::default() };
+        Planner { request, inputs, history, outline, background, failed_download, plan };
     let wanted = request.wanted_name(inputs).clone();
     if let Err(error) = planner.add_inputs() {
         planner.settle(&wanted, Some(error));
@@ -74,6 +78,7 @@ struct Planner<'a> {
     inputs: &'a Inputs<'a>,
     history: &'a History<'a>,
     outline: &'a Outline,
+    background: Arc<Background>,
     failed_download: Option<Error>,
     plan: Plan,
 }
@@ -178,6 +183,7 @@ impl Planner<'_> {
             puzzle: outline.id,
             variants: variants.collect(),
             limits: request.limits,
+            background: Arc::clone(&self.background),
             input,
             is_own,
             expectation,

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::case::Case;
 use super::error::Error;
 use super::expectation::Mismatch;
-use crate::backend::{Cost, ErrorKind, SolverError, Step, StepResult, Value};
+use crate::backend::{Choice, Cost, Doubt, ErrorKind, SolverError, Step, StepResult, Value};
 use crate::solver::id::{Part, PuzzleId};
 use crate::solver::outline::{DEFAULT_VARIANT, Variant};
 
@@ -28,7 +28,7 @@ pub enum Status {
 impl From<ErrorKind> for Status {
     fn from(kind: ErrorKind) -> Self {
         match kind {
-            ErrorKind::Error | ErrorKind::Program => Self::Error,
+            ErrorKind::Error | ErrorKind::Program | ErrorKind::IgnoresInput => Self::Error,
             ErrorKind::Crash => Self::Panic,
             ErrorKind::Timeout => Self::Timeout,
         }
@@ -50,6 +50,8 @@ pub struct Row {
     pub solve: Option<Cost>,
     pub error: Option<RowError>,
     pub remark: Option<Remark>,
+    /// Why the answer is not to be sent or stored as it is.
+    pub doubt: Option<Doubt>,
     /// What was run, if anything was.
     pub case: Option<Rc<Case>>,
 }
@@ -99,6 +101,7 @@ impl Row {
             solve: None,
             error: error.map(RowError::NotRun),
             remark: None,
+            doubt: None,
             case: None,
         }
     }
@@ -107,7 +110,7 @@ impl Row {
     pub fn judge(
         case: &Rc<Case>,
         step: &Step,
-        StepResult { parse, result }: StepResult,
+        StepResult { parse, result, doubt }: StepResult,
         earlier: &[Self],
     ) -> Self {
         let variant =
@@ -116,6 +119,7 @@ impl Row {
         let mut row = Self {
             variant,
             parse,
+            doubt,
             status: Status::Unsolved,
             expected: case.expectation.answer(variant.part).map(String::from),
             case: Some(Rc::clone(case)),
@@ -141,7 +145,13 @@ impl Row {
     fn compare(&self, answer: &str, case: &Case, earlier: &[Self]) -> (Status, Option<Remark>) {
         let is_answer = |stored: &str| stored == answer || Some(stored) == self.art.as_deref();
         if let Some(expected) = &self.expected {
-            return (if is_answer(expected) { Status::Correct } else { Status::Wrong }, None);
+            let status = match &self.doubt {
+                Some(Doubt::Unsure(unsure)) if unsure.offers(expected) => Status::Unchecked,
+                _ if is_answer(expected) => Status::Correct,
+                Some(Doubt::IgnoresInput(_)) => Status::Unchecked,
+                _ => Status::Wrong,
+            };
+            return (status, None);
         } else if let Some(guess) = case.expectation.guess(self.part) {
             return match is_answer(guess) {
                 true => (Status::Correct, Some(Remark::ConfirmsGuess)),
@@ -149,13 +159,16 @@ impl Row {
                     (Status::Unchecked, Some(Remark::Guess { answer: Some(guess.to_owned()) }))
                 }
             };
+        } else if self.doubt.is_some() {
+            return (Status::Unchecked, None);
         }
         let guesses = case.guesses.iter().rev().filter(|guess| guess.part == self.part);
         if let Some(reason) = guesses.filter_map(|guess| guess.rules_out(answer)).next() {
             return (Status::Wrong, Some(Remark::RuledOut(reason)));
         }
         let rival = earlier.iter().filter(|row| row.part == self.part).find_map(|row| {
-            let other = row.answer.clone().filter(|other| other != answer)?;
+            let other =
+                row.answer.clone().filter(|other| other != answer && row.doubt.is_none())?;
             Some(Remark::Disagrees { variant: row.variant.name, answer: other })
         });
         let mismatch = case.expectation.mismatch.clone().map(|mismatch| match mismatch {
@@ -165,13 +178,33 @@ impl Row {
         (Status::Unchecked, rival.or(mismatch))
     }
 
+    /// Takes the user's word for which value is the answer, for later runs too.
+    pub fn choose(&mut self, choice: &Choice) {
+        if let (Some(Doubt::Unsure(unsure)), Some(case)) = (self.doubt.take(), self.case.clone()) {
+            unsure.remember(choice);
+            (self.answer, self.art) = (Some(choice.answer.clone()), None);
+            (self.status, self.remark) = self.compare(&choice.answer, &case, &[]);
+        }
+    }
+
     pub fn fail(&mut self, error: SolverError) {
         self.status = error.kind.into();
         let is_guess = self.case.as_ref().is_some_and(|case| {
             case.is_guess(self.part) || (error.kind == ErrorKind::Timeout && case.has_guess())
         });
-        self.remark = is_guess.then_some(Remark::Guess { answer: None });
+        let is_excused = is_guess && error.kind != ErrorKind::IgnoresInput;
+        (self.remark, self.doubt) = (is_excused.then_some(Remark::Guess { answer: None }), None);
         (self.answer, self.solve, self.error) = (None, None, Some(RowError::Solver(error)));
+    }
+
+    /// Whether the answer that is shown may not be the program's answer to this input.
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubt.is_some() && self.status == Status::Unchecked
+    }
+
+    /// Whether the program was not run on this input at all, since it does not read what it is given.
+    pub fn ignores_input(&self) -> bool {
+        matches!(&self.error, Some(RowError::Solver(error)) if error.kind == ErrorKind::IgnoresInput)
     }
 
     pub fn confirms_guess(&self) -> bool {

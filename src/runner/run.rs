@@ -12,7 +12,7 @@ use super::inputs::Inputs;
 use super::plan::{Item, plan};
 use super::request::Request;
 use super::row::Row;
-use crate::backend::{self, Solvers};
+use crate::backend::{self, Solvers, Sources};
 use crate::solver::id::{Day, PuzzleId};
 use crate::solver::outline::Variant;
 
@@ -38,6 +38,10 @@ pub enum Event<'a> {
 pub enum Notice {
     /// An example or the sample stood in for the user's own input.
     NoOwnInput { advice: String },
+    /// The bundled solver answered for the user's own input, outside its own source.
+    BundledSolver,
+    /// The site has another input than the stored one, which is now in this file.
+    SetAside(PathBuf),
     /// Two files claim to be one input.
     IgnoredFile { ignored: PathBuf, used: PathBuf },
 }
@@ -86,6 +90,12 @@ pub fn run(
             .map(|(puzzle, _)| Notice::NoOwnInput { advice: inputs.how_to_get_own(puzzle.id) }),
     ) {
         tell(listen, Event::Notice(notice))?;
+    }
+    let answers_own =
+        |row: &Row| row.answer.is_some() && row.case.as_ref().is_some_and(|it| it.is_own);
+    if inputs.runs_bundled && rows.iter().any(answers_own) && !Sources::is_in_checkout(inputs.root)
+    {
+        tell(listen, Event::Notice(Notice::BundledSolver))?;
     }
     Ok(rows)
 }

@@ -100,10 +100,11 @@ fn without_part_two(template: String) -> String {
 }
 
 fn add_to_program(program: &Program, day: Day, year: Option<u16>) -> Result<Vec<Added>> {
-    if let Some(year) = year.filter(|&year| year != day.year && !program.source.has("{year}")) {
+    let source = &program.sources[0];
+    if let Some(year) = year.filter(|&year| year != day.year && !source.has("{year}")) {
         return Err(Error::OtherYear { program: program.name, year });
     }
-    let ending = Path::new(&program.source.0).extension().unwrap_or_default();
+    let ending = Path::new(&source.0).extension().unwrap_or_default();
     let own = program
         .template
         .clone()
@@ -112,13 +113,13 @@ fn add_to_program(program: &Program, day: Day, year: Option<u16>) -> Result<Vec<
         LANGUAGES.iter().find(|language| language.endings.iter().any(|known| ending == *known));
     let template =
         files::read_text(&own)?.unwrap_or(built_in.map_or("", |language| language.template).into());
-    let parts =
-        if program.source.has("{part}") && !day.is_last() { &Part::BOTH[..] } else { &[Part::One] };
+    let parts = if source.names_part() && !day.is_last() { &Part::BOTH[..] } else { &[Part::One] };
     let here = std::env::current_dir().unwrap_or_default();
     let add = |&part: &Part| {
-        let usual = || program.source.fill(day, part, &[]).replace('*', "").into();
-        let path =
-            program.root.join(program.source_of(day, part).map_or_else(usual, Path::to_owned));
+        let usual = || source.fill(day, part, &[]).replace('*', "").into();
+        let path = program
+            .root
+            .join(program.entry(day, part).map_or_else(usual, |entry| entry.source.clone()));
         write_new(path.strip_prefix(&here).unwrap_or(&path).to_owned(), &template, day, part)
     };
     parts.iter().map(add).collect()

@@ -74,10 +74,11 @@ impl Site {
     pub fn fresh_page(&self, day: Day) -> Result<PuzzlePage> {
         self.clock.require_unlocked(day)?;
         self.follow_token();
-        let body = self.get_page(&day_path(day))?;
+        let path = day_path(day);
+        let body = self.logged_in_page(self.get_unlocked(day, &path)?, &path)?;
         let page = PuzzlePage::parse(&body);
         if page.articles.is_empty() {
-            return Err(Error::Lacks { path: day_path(day), what: "puzzle" });
+            return Err(Error::Lacks { path, what: "puzzle" });
         }
         SavedPage::write(&self.home()?.puzzle_page(day), body, &self.clock)?;
         Ok(page)
@@ -159,7 +160,9 @@ impl Site {
         let path = format!("/{year}/leaderboard/private/view/{id}.json");
         let http = self.http()?;
         let response = http.get_once(&path)?;
-        if (300..=403).contains(&response.status) {
+        // A 403 that does not speak of permission is a refusal of this client, whatever it asks for.
+        let says = |word| String::from_utf8_lossy(&response.body).contains(word);
+        if (300..403).contains(&response.status) || (response.status == 403 && says("permission")) {
             return Err(Error::NotAMember { id, origin: http.token.source.clone() });
         }
         let body = String::from_utf8_lossy(&http.require_ok(response, &path)?).into_owned();

@@ -101,6 +101,11 @@ pub fn parse_time(rfc3339: &str) -> Option<Timestamp> {
     Some(DateTime::parse_from_rfc3339(rfc3339).ok()?.timestamp())
 }
 
+/// The time in an HTTP header.
+pub fn parse_http_time(text: &str) -> Option<Timestamp> {
+    Some(DateTime::parse_from_rfc2822(text).ok()?.timestamp())
+}
+
 pub fn days_of(year: u16) -> impl Iterator<Item = Day> {
     (1..=days_in_event(year)).map(move |day| Day { year, day })
 }

@@ -2,11 +2,12 @@
 
 use std::cell::{Cell, OnceCell};
 use std::path::Path;
+use std::time::Duration;
 
-use super::calendar::Clock;
+use super::calendar::{Clock, unlock_time};
 use super::config::{Address, Config};
 use super::error::{Error, Result};
-use super::http::{Http, Response};
+use super::http::{Http, Notice, Response};
 use super::once::get_or_try_init;
 use super::reply::Reply;
 use super::token::Token;
@@ -22,13 +23,14 @@ pub struct Site {
     pub account: Name,
     pub clock: Clock,
     pub is_offline: bool,
+    tell: fn(Notice),
     http: OnceCell<Http>,
     /// Is set once the token has been followed, with the refusal that this met, if any.
     pub(super) followed: OnceCell<Cell<Option<Error>>>,
 }
 
 impl Site {
-    pub fn new(account: Name, is_offline: bool) -> Result<Self> {
+    pub fn new(account: Name, is_offline: bool, tell: fn(Notice)) -> Result<Self> {
         // A forgotten variable must not send the real site a request for a locked day.
         let clock = match variable("AOC_NOW") {
             Some(time) if Address::find()?.is_loopback => {
@@ -37,7 +39,14 @@ impl Site {
             }
             _ => Clock::default(),
         };
-        Ok(Self { account, clock, is_offline, http: OnceCell::new(), followed: OnceCell::new() })
+        Ok(Self {
+            account,
+            clock,
+            is_offline,
+            tell,
+            http: OnceCell::new(),
+            followed: OnceCell::new(),
+        })
     }
 
     /// The same account, with its token still to be read and no failures behind it.
@@ -47,6 +56,7 @@ impl Site {
             account,
             clock,
             is_offline: self.is_offline,
+            tell: self.tell,
             http: OnceCell::new(),
             followed: OnceCell::new(),
         }
@@ -63,7 +73,7 @@ impl Site {
 
     fn connect(&self, token: Token) -> Result<Http> {
         let home = self.home()?;
-        Ok(Http::new(Config::find(&home)?, token, home))
+        Ok(Http::new(Config::find(&home)?, token, home, self.tell))
     }
 
     pub(super) fn token(&self) -> Result<Option<Token>> {
@@ -107,12 +117,34 @@ impl Site {
         self.clock.require_unlocked(day)?;
         self.followed.get().and_then(Cell::take).map_or(Ok(()), Err)?;
         let (http, path) = (self.http()?, format!("{}/input", day_path(day)));
-        let body = http.require_ok(http.get(&path)?, &path)?;
+        let body = http.require_ok(self.get_unlocked(day, &path)?, &path)?;
         match Text::read(body.clone(), Path::new("the site's reply")) {
             Ok(Some(_)) => Ok(body),
             Ok(None) => Err(Error::EmptyInput(path)),
             Err(cause) => Err(Error::NotAnInput { cause, path }),
         }
+    }
+
+    /// Gets a path of a day that is open by this computer's clock, which may be ahead of the site's.
+    pub(super) fn get_unlocked(&self, day: Day, path: &str) -> Result<Response> {
+        const RETRIES: u32 = 4;
+        const MAX_SECONDS_AHEAD: i64 = 300;
+        let mut response = self.http()?.get(path)?;
+        for _ in 0..RETRIES {
+            let left = response.date.map_or(0, |date| unlock_time(day) - date);
+            let is_early = left > 0 || self.clock.now() - unlock_time(day) < 60;
+            if response.status != 404 || !is_early || left > MAX_SECONDS_AHEAD {
+                break;
+            }
+            let time = Duration::from_secs(left.max(1).unsigned_abs());
+            (self.tell)(Notice::Waiting {
+                why: "by the site's clock the day is still locked",
+                time,
+            });
+            self.clock.sleep(time);
+            response = self.http()?.get(path)?;
+        }
+        Ok(response)
     }
 
     /// Posts an answer, once.

@@ -54,6 +54,9 @@ impl Address {
 #[serde(default)]
 pub struct UserSettings {
     pub contact: Option<String>,
+    /// Whether the lack of a contact has come up, as a question or as a note.
+    pub was_asked: bool,
+    pub was_told: bool,
     /// The site's id of each account, to notice when a token is someone else's.
     pub account_ids: BTreeMap<String, u64>,
 }
@@ -66,6 +69,12 @@ impl UserSettings {
     /// Whether the User-Agent will name a contact.
     pub fn has_contact(home: &Home) -> Result<bool> {
         Ok(Self::read(home)?.contact.or_else(|| variable("AOC_CONTACT")).is_some())
+    }
+
+    /// Takes the answer to the question for a contact, which may be empty.
+    pub fn answer(&mut self, contact: String) {
+        self.was_asked = true;
+        self.contact = Some(contact).filter(|contact| !contact.is_empty()).or(self.contact.take());
     }
 
     pub fn edit<T>(home: &Home, change: impl FnOnce(&mut Self) -> T) -> Result<T> {

@@ -2,12 +2,19 @@
 
 use std::time::Duration;
 
+use super::calendar::spell_wait;
 use crate::os::env::TOKEN_VARIABLES;
 use crate::os::hint::command;
 use crate::solver::id::Day;
 use crate::store;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+const CERTIFICATES: &str = if cfg!(any(windows, target_os = "macos")) {
+    "behind a proxy that inspects traffic, add its certificate to the system's (SSL_CERT_FILE is read on Linux only)"
+} else {
+    "behind a proxy that inspects traffic, set SSL_CERT_FILE to a file with its certificate"
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -52,7 +59,11 @@ pub enum Error {
     Server { path: String, origin: String },
     #[error("HTTP {status} for {path}: the site failed; try again later")]
     Status { status: u16, path: String },
-    #[error("cannot set up HTTPS: {0}")]
+    #[error("HTTP {status} for {path}: the site asks not to be tried again for {}", spell_wait(*pause))]
+    Busy { status: u16, path: String, pause: Duration },
+    #[error("cannot trust {address}: {cause}; {CERTIFICATES}")]
+    Certificate { address: String, cause: String },
+    #[error("cannot set up HTTPS: {0}; {CERTIFICATES}")]
     Tls(String),
     #[error("cannot connect to {address}: {cause}")]
     Connect { address: String, cause: String },
@@ -89,6 +100,7 @@ impl Error {
             self,
             Self::Server { .. }
                 | Self::Status { status: 500.., .. }
+                | Self::Busy { .. }
                 | Self::Timeout { .. }
                 | Self::Broken { .. }
                 | Self::CutOff { .. }

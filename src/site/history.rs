@@ -30,6 +30,13 @@ impl History<'_> {
         Ok(self.view()?.owner(None, input))
     }
 
+    /// Whether this text was downloaded, or has earned a star.
+    pub fn is_from_site(&self, day: Day, input: &Digest) -> Result<bool> {
+        let is_star = |guess: &Guess| guess.judgement == Judgement::Right;
+        Ok(self.view()?.was_downloaded(input)
+            || self.guesses(day, Some(input))?.iter().any(is_star))
+    }
+
     /// The current user's guesses for a day, oldest first. A rejection still counts when the input
     /// file was repaired since, but a star counts only for the text that earned it.
     pub fn guesses(&self, day: Day, input: Option<&Digest>) -> Result<Vec<Guess>> {

@@ -2,15 +2,18 @@
 
 use std::cell::{Cell, OnceCell};
 use std::io::{self, Read};
+use std::time::Duration;
 
 use reqwest::blocking::{Client, RequestBuilder};
-use reqwest::header::{COOKIE, HeaderValue, RETRY_AFTER};
+use reqwest::header::{COOKIE, DATE, HeaderValue, RETRY_AFTER};
 
-use super::config::Config;
+use super::calendar::{Clock, parse_http_time};
+use super::config::{Config, UserSettings};
 use super::error::{Error, Result};
 use super::once::get_or_try_init;
 use super::throttle;
 use super::token::Token;
+use crate::store::guesses::Timestamp;
 use crate::store::home::Home;
 
 const GET_ATTEMPTS: u32 = 3;
@@ -18,11 +21,26 @@ const MAX_BODY_BYTES: u64 = 16 << 20;
 /// After this many failed requests in a row, a batch of downloads gives up.
 const PATIENCE: u32 = 3 * GET_ATTEMPTS;
 
+/// A longer pause that the site asks for is not waited out.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+
+/// What the user should hear of around a request.
+pub enum Notice<'a> {
+    /// The first request is about to go out, and would name no contact.
+    NoContact(&'a Home),
+    Waiting {
+        why: &'static str,
+        time: Duration,
+    },
+}
+
 pub struct Response {
     pub status: u16,
     pub body: Vec<u8>,
-    /// The site named a time to come back, so an early retry would be rude.
-    asks_for_pause: bool,
+    /// The time by the site's clock.
+    pub date: Option<Timestamp>,
+    /// How long the site wants to be left alone.
+    pause: Option<Duration>,
 }
 
 pub struct Http {
@@ -32,11 +50,12 @@ pub struct Http {
     /// Built on first use, since loading certificates takes longer than most solvers.
     client: OnceCell<Client>,
     failures: Cell<u32>,
+    tell: fn(Notice),
 }
 
 impl Http {
-    pub fn new(config: Config, token: Token, home: Home) -> Self {
-        Self { token, config, home, client: OnceCell::new(), failures: Cell::new(0) }
+    pub fn new(config: Config, token: Token, home: Home, tell: fn(Notice)) -> Self {
+        Self { token, config, home, client: OnceCell::new(), failures: Cell::new(0), tell }
     }
 
     pub fn is_hopeless(&self) -> bool {
@@ -47,11 +66,14 @@ impl Http {
     pub fn get(&self, path: &str) -> Result<Response> {
         let mut result = self.get_once(path);
         for _ in 1..GET_ATTEMPTS {
-            if result
-                .as_ref()
-                .is_ok_and(|response| response.status < 500 || response.asks_for_pause)
-            {
-                break;
+            match result {
+                Ok(Response { status: ..500, .. }) => break,
+                Ok(Response { pause: Some(time), .. }) if time > LONGEST_PAUSE => break,
+                Ok(Response { pause: Some(time), .. }) => {
+                    (self.tell)(Notice::Waiting { why: "the site is busy", time });
+                    std::thread::sleep(time);
+                }
+                _ => {}
             }
             result = self.get_once(path);
         }
@@ -69,7 +91,7 @@ impl Http {
     /// The body of a 200, or what any other status means.
     pub fn require_ok(
         &self,
-        Response { status, body, .. }: Response,
+        Response { status, body, pause, .. }: Response,
         path: &str,
     ) -> Result<Vec<u8>> {
         let (path, origin) = (path.to_owned(), self.token.source.clone());
@@ -81,6 +103,7 @@ impl Http {
             404 if body.starts_with(b"Please don't repeatedly") => Error::StillLocked(path),
             404 => Error::NotFound(path),
             429 => self.give_up(Error::TooManyRequests(path)),
+            500.. if let Some(pause) = pause => self.give_up(Error::Busy { status, path, pause }),
             500 => Error::Server { path, origin },
             _ => Error::Status { status, path },
         })
@@ -105,8 +128,12 @@ impl Http {
     fn build_client(&self) -> Result<Client> {
         #[expect(deprecated, reason = "it lacks only post-quantum key exchange")]
         let _ = rustls::crypto::ring::default_provider().install_default();
+        if !UserSettings::has_contact(&self.home)? {
+            (self.tell)(Notice::NoContact(&self.home));
+        }
         let mut builder = Client::builder()
-            .user_agent(&self.config.user_agent)
+            // Read again, as a contact may have been given just now.
+            .user_agent(Config::find(&self.home)?.user_agent)
             .redirect(reqwest::redirect::Policy::none())
             .retry(reqwest::retry::never())
             // Requests are seconds apart; a reused connection could be closed under a POST.
@@ -146,14 +173,18 @@ impl Http {
         let path = || path.to_owned();
         let stalled = || Error::Timeout { limit: self.config.timeout, path: path() };
         let response = request.send().map_err(|error| match root_cause(&error) {
+            cause if error.is_connect() && cause.contains("certificate") => {
+                Error::Certificate { address: self.config.address.base.clone(), cause }
+            }
             cause if error.is_connect() => {
                 Error::Connect { address: self.config.address.base.clone(), cause }
             }
             _ if error.is_timeout() => stalled(),
             cause => Error::Broken { cause, path: path() },
         })?;
-        let (status, asks_for_pause) =
-            (response.status().as_u16(), response.headers().contains_key(RETRY_AFTER));
+        let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
+        let (status, date) = (response.status().as_u16(), header(DATE).and_then(parse_http_time));
+        let pause = header(RETRY_AFTER).map(|text| pause_of(text, date));
         let mut body = Vec::new();
         match response.take(MAX_BODY_BYTES + 1).read_to_end(&mut body) {
             Err(error) if is_timeout(&error) => Err(stalled()),
@@ -161,9 +192,16 @@ impl Http {
             Ok(size) if size as u64 > MAX_BODY_BYTES => {
                 Err(Error::TooLarge { mib: MAX_BODY_BYTES >> 20, path: path() })
             }
-            Ok(_) => Ok(Response { status, body, asks_for_pause }),
+            Ok(_) => Ok(Response { status, body, date, pause }),
         }
     }
+}
+
+/// Retry-After is a number of seconds, or a time.
+fn pause_of(text: &str, date: Option<Timestamp>) -> Duration {
+    let until = || Some(parse_http_time(text)? - date.unwrap_or(Clock::default().now()));
+    let seconds: Option<i64> = text.trim().parse().ok().or_else(until);
+    Duration::from_secs(seconds.unwrap_or(60).clamp(0, 86_400).unsigned_abs())
 }
 
 fn is_timeout(error: &io::Error) -> bool {

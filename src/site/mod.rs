@@ -20,4 +20,5 @@ pub use self::cache::Progress;
 pub use self::client::Site;
 pub use self::error::Error;
 pub use self::history::History;
+pub use self::http::Notice;
 pub use self::users::Owner;

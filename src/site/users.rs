@@ -87,6 +87,10 @@ impl View {
         let owner = user.or_else(|| self.users.inputs.get(&input.to_string()));
         self.users.compare(owner.unwrap_or(first), you)
     }
+
+    pub fn was_downloaded(&self, input: &Digest) -> bool {
+        self.users.inputs.contains_key(&input.to_string())
+    }
 }
 
 impl Site {

@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::error::Result;
-use super::files;
 use super::text::Digest;
+use super::{files, private};
 use crate::solver::id::Part;
 use crate::solver::params::Params;
 
@@ -55,6 +55,7 @@ impl Baseline {
 
     /// Adds `rows` to the file, each in place of an earlier one with its subject.
     pub fn save(path: &Path, rows: &[Saved]) -> Result<()> {
+        private::hide(path)?;
         let _lock = files::lock(path)?;
         let mut baseline = Self::read(path)?.unwrap_or_default();
         baseline.rows.retain(|old| rows.iter().all(|new| new.subject != old.subject));

@@ -57,10 +57,40 @@ pub fn names_in(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// Who fills a folder that holds nothing of the user's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Build,
+    /// A package manager, or version control.
+    Other,
+}
+
+/// A virtual environment is known by what is in it, since it may have any name.
+pub fn tool_of(folder: &Path) -> Option<Tool> {
+    const BUILT: [&str; 8] = [
+        "target",
+        "__pycache__",
+        ".gradle",
+        ".build",
+        "_build",
+        ".zig-cache",
+        ".stack-work",
+        "dist-newstyle",
+    ];
+    const OTHER: [&str; 7] =
+        ["node_modules", "site-packages", ".git", ".hg", ".jj", ".direnv", ".pixi"];
+    let is_named = |names: &[&str]| names.iter().any(|name| folder.ends_with(name));
+    let holds = |name| folder.join(name).exists();
+    if is_named(&OTHER) || holds("pyvenv.cfg") || holds("conda-meta") {
+        Some(Tool::Other)
+    } else {
+        (is_named(&BUILT) || holds("CACHEDIR.TAG")).then_some(Tool::Build)
+    }
+}
+
 /// Every file below `top`, as paths from there, but for folders that are hidden, `skipped`, or
 /// filled by a build tool or a package manager.
 pub fn walk(top: &Path, skipped: &[&str]) -> Vec<PathBuf> {
-    const GENERATED: [&str; 4] = ["target", "node_modules", "__pycache__", "venv"];
     let (mut folders, mut found) = (vec![PathBuf::new()], Vec::new());
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(top.join(&folder)).into_iter().flatten().flatten() {
@@ -68,7 +98,8 @@ pub fn walk(top: &Path, skipped: &[&str]) -> Vec<PathBuf> {
             if !kind.is_ok_and(|kind| kind.is_dir()) {
                 found.push(folder.join(name));
             } else if !name.as_encoded_bytes().starts_with(b".")
-                && !GENERATED.iter().chain(skipped).any(|skipped| name == *skipped)
+                && !skipped.iter().any(|skipped| name == *skipped)
+                && tool_of(&entry.path()).is_none()
             {
                 folders.push(folder.join(name));
             }
@@ -80,6 +111,12 @@ pub fn walk(top: &Path, skipped: &[&str]) -> Vec<PathBuf> {
 
 pub fn make_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(Error::io("make", path))
+}
+
+pub fn append(path: &Path, text: &str) -> Result<()> {
+    make_folder(folder_of(path))?;
+    let file = File::options().append(true).create(true).open(path);
+    file.and_then(|mut file| file.write_all(text.as_bytes())).map_err(Error::io("write", path))
 }
 
 /// Removes a file or a folder, if it is there.

@@ -8,6 +8,7 @@ pub mod files;
 pub mod guesses;
 pub mod home;
 pub mod name;
+pub mod private;
 pub mod readme;
 pub mod root;
 pub mod text;

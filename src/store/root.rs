@@ -10,6 +10,7 @@ use super::file_names::{input_file, input_name, is_answers_file};
 use super::files::{self, Lock};
 use super::home::Home;
 use super::name::Name;
+use super::private;
 use super::text::Text;
 use crate::os::env::path_variable;
 use crate::solver::id::PuzzleId;
@@ -112,7 +113,7 @@ impl Root {
 
     /// A path in the folder of things that git ignores.
     pub fn private_path(&self, inside: &str) -> PathBuf {
-        self.0.join(".advent").join(inside)
+        self.0.join(private::FOLDER).join(inside)
     }
 
     pub fn baseline_path(&self, name: &Name) -> PathBuf {
@@ -162,7 +163,7 @@ impl Root {
                 let first =
                     name.with_suffix(old_digest.as_ref().map_or("unreadable", |d| d.prefix()));
                 let aside = self.place_for(puzzle, first, &old)?;
-                files::write(&self.input_path(puzzle, &aside), &old)?;
+                private::write(&self.input_path(puzzle, &aside), &old)?;
                 if let Some(old_digest) = old_digest {
                     let answers = self.answers_path(puzzle);
                     Answers::edit(&answers, |answers| answers.set_aside(name, &old_digest))?;
@@ -170,7 +171,7 @@ impl Root {
                 kept = Some(aside);
             }
         }
-        files::write(&path, bytes)?;
+        private::write(&path, bytes)?;
         Ok(kept)
     }
 

@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::contest::{Contest, Side};
 use crate::backend::{
-    ErrorKind, Event, Job, Limits, Result, SolverError, Step, StepResult, Value, VariantName,
+    Background, Doubt, Error, ErrorKind, Event, Job, Known, Limits, Result, SolverError, Step,
+    StepResult, Value, VariantName,
 };
 use crate::runner::Status;
 use crate::solver::id::{Part, PuzzleId};
@@ -61,6 +63,7 @@ pub struct Terms {
     pub is_strict: bool,
     /// The time that any run but the user's solver's may take.
     pub patience: Duration,
+    pub background: Arc<Background>,
 }
 
 pub struct Judge {
@@ -138,18 +141,27 @@ impl Judge {
         let (part, mut answers) = (self.part(), Vec::new());
         for role in self.authorities() {
             let limit = limit.max(self.terms.patience);
-            match self.solve(role, part, text, limit, tick)?.result {
+            let StepResult { result, doubt, .. } = self.solve(role, part, text, limit, tick)?;
+            match result {
+                Ok(_) if let Some(doubt) = doubt => return Ok(Trial::Invalid(doubt.to_string())),
                 Ok(Value::Answer { text: Some(answer), .. }) => answers.push(answer),
                 Ok(_) => return Ok(Trial::Invalid("there is no answer to compare with".into())),
                 Err(error) => return Ok(Trial::Invalid(error.message)),
             }
         }
         let (right, expected) = (answers[0].clone(), answers[answers.len() - 1].clone());
-        let StepResult { parse, result } = self.solve(Role::Yours, part, text, limit, tick)?;
+        let StepResult { parse, mut result, doubt } =
+            self.solve(Role::Yours, part, text, limit, tick)?;
+        // Where no value is sure, only an output without the right one shows a mistake.
+        let mut is_offered = false;
+        if let Some(Doubt::Unsure(unsure)) = doubt {
+            is_offered = unsure.offers(&expected);
+            result = unsure.failure.filter(|_| !is_offered).map_or(result, Err);
+        }
         let is_program = parse.is_none();
         let (status, answer, error, time) = match result {
             Ok(Value::Answer { text: Some(answer), art, cost }) => {
-                let is_right = answer == expected || art.as_ref() == Some(&expected);
+                let is_right = is_offered || answer == expected || art.as_ref() == Some(&expected);
                 let time = Duration::from_nanos(cost.ns + parse.map_or(0, |cost| cost.ns));
                 let status = if is_right { Status::Correct } else { Status::Wrong };
                 (status, Some(answer), None, Some(time))
@@ -232,14 +244,21 @@ impl Judge {
             params: self.terms.params.clone(),
             steps: vec![step],
             limits: Limits { time: Some(limit), memory_mib: self.terms.memory_mib },
+            known: Known::default(),
+            background: Arc::clone(&self.terms.background),
         };
-        let mut finished = StepResult { parse: None, result: Ok(Value::Unsupported) };
+        let mut finished = StepResult { parse: None, result: Ok(Value::Unsupported), doubt: None };
         self.side(role).solvers.run(&job, &mut |event| {
             if let Event::Finished(_, result) = event {
                 finished = result;
             }
             tick()
         })?;
-        Ok(finished)
+        match finished.result {
+            Err(error) if error.kind == ErrorKind::IgnoresInput => {
+                Err(Error::IgnoresInput(error.message))
+            }
+            _ => Ok(finished),
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! The input that a search starts from, and those whose answers it must keep to itself.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::contest::Contest;
 use super::error::{Error, Result};
 use super::secret::SMALL;
+use crate::backend::Background;
 use crate::runner::{self, Expectation, Input, InputChoice, Inputs, Request};
 use crate::solver::outline::Outline;
 use crate::solver::params::Params;
@@ -20,6 +22,7 @@ pub struct Origin {
     pub params: Params,
     /// The parameters, as a case's table will have them.
     pub settings: Settings,
+    pub background: Arc<Background>,
 }
 
 impl Origin {
@@ -71,6 +74,7 @@ impl Origin {
             private,
             params: runner::resolve(outline, &settings).map_err(runner::Error::from)?,
             settings,
+            background: runner::background(inputs, &inputs.site.history(), outline),
         })
     }
 }

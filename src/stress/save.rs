@@ -7,7 +7,7 @@ use crate::solver::id::{Part, PuzzleId};
 use crate::store::answers::{Answers, Settings};
 use crate::store::name::Name;
 use crate::store::root::Root;
-use crate::store::{Result, files};
+use crate::store::{Result, private};
 
 pub struct Saved {
     pub name: Name,
@@ -34,7 +34,7 @@ pub fn save(
         };
         let name = (1..).map(Name::case).find(fits).expect("there are more names than files");
         let path = root.input_path(puzzle, &name);
-        files::write(&path, text.as_str().as_bytes())?;
+        private::write(&path, text.as_str().as_bytes())?;
         answers.bind(name.as_str(), &text.digest(), params)?;
         answers.set_answer(name.as_str(), part, &failure.right)?;
         Ok(Saved { name, path })

@@ -48,6 +48,7 @@ pub fn search(
         memory_mib: effort.memory_mib,
         is_strict: effort.is_strict,
         patience: usual,
+        background: origin.background.clone(),
     };
     let limit = TimeLimit { chosen: effort.timeout, usual, slowest: Duration::ZERO, longest: 0 };
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -172,6 +173,9 @@ impl Search<'_, '_> {
                 report.ending = Ending::Interrupted;
             }
             Err(Error::Cancelled) => report.ending = Ending::OutOfTime,
+            Err(Error::IgnoresInput(message)) => {
+                return Ok(Report { ending: Ending::Broken(message), ..Report::default() });
+            }
             other => other?,
         }
         if let Some(Found { failure, .. }) = crash

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use crate::backend;
+use crate::os::hint::command;
 use crate::runner::Row;
 use crate::site::calendar::spell_wait;
-use crate::solver::id::{Day, Part};
+use crate::solver::id::{Day, Part, PuzzleId};
 use crate::solver::number::{Whole, whole};
 use crate::solver::outline::REFERENCE_VARIANT;
 use crate::store::guesses::Guess;
@@ -25,6 +27,14 @@ pub enum Hold {
     TooLong,
     #[error("the reference's answer is never sent: the star is for your own solver")]
     Reference,
+    #[error(
+        "the bundled solver's answer is never sent: the star is for your own. {} in your solutions' folder sets them up, and {} sends a typed answer",
+        command("init ."),
+        command(format!("submit {} {} ANSWER", .0, .1.key()))
+    )]
+    Bundled(Day, Part),
+    #[error("for {part}, {doubt}\n{} sends a typed answer", command(format!("submit {puzzle} {} ANSWER", part.key())))]
+    Unsure { puzzle: PuzzleId, part: Part, doubt: backend::Doubt },
     #[error("there is no answer for {0} on your input yet")]
     NotYet(Part),
     #[error("that answer is for an input that is no longer yours; run the solver again")]
@@ -48,6 +58,8 @@ pub enum Hold {
 pub enum Doubt {
     #[error("{0}")]
     RuledOut(String),
+    #[error("{0}")]
+    IgnoresInput(backend::Doubt),
     #[error("{0} is the answer of part 1")]
     PartOnes(String),
     #[error("{0} is an answer of the example `{1}`")]
@@ -76,6 +88,7 @@ pub struct Candidate {
     input: Option<Digest>,
     has_other_params: bool,
     may_be_rounded: bool,
+    ignores_input: Option<backend::Doubt>,
     /// An example with a confirmed answer that the solver gets wrong.
     failing_example: Option<String>,
 }
@@ -101,6 +114,7 @@ impl Candidate {
             input: None,
             has_other_params: false,
             may_be_rounded,
+            ignores_input: None,
             failing_example: None,
         }
     }
@@ -121,11 +135,17 @@ impl Candidate {
                 .as_ref()
                 .is_some_and(|case| case.input.name().is_some_and(|name| name.is_example()))
         };
-        let failing_example =
-            rows().filter(is_example).find(|row| row.is_failure()).map(|row| row.input.clone());
+        let failing_example = rows()
+            .filter(is_example)
+            .find(|row| row.is_failure() && !row.ignores_input())
+            .map(|row| row.input.clone());
         let answer = row.answer.as_deref().ok_or(Hold::NotYet(part))?;
         let case = row.case.as_ref().ok_or(Hold::NotYet(part))?;
+        if let Some(doubt @ backend::Doubt::Unsure(_)) = row.doubt.clone() {
+            return Err(Hold::Unsure { puzzle: row.puzzle, part, doubt });
+        }
         Ok(Self {
+            ignores_input: row.doubt.clone(),
             input: Some(case.input.digest().clone()),
             has_other_params: case.expectation.is_overridden,
             failing_example,
@@ -171,6 +191,8 @@ impl Candidate {
             .filter(|(name, _)| self.is_typed() || name != "sample");
         if let Some(reason) = ruled_out(&answer) {
             Some(Doubt::RuledOut(reason))
+        } else if let Some(doubt) = self.ignores_input.clone() {
+            Some(Doubt::IgnoresInput(doubt))
         } else if self.may_be_rounded {
             Some(Doubt::Rounded(answer))
         } else if answer.contains('.') && answer.parse::<f64>().is_ok() {

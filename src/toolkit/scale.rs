@@ -31,7 +31,7 @@ impl Scale {
         self.of(side * side).isqrt()
     }
 
-    pub(crate) fn from_thousandths(thousandths: u64) -> Self {
+    pub(crate) const fn from_thousandths(thousandths: u64) -> Self {
         Self { thousandths }
     }
 

@@ -1,12 +1,14 @@
 //! Reading `advent.toml`.
 
 use std::path::{Component, Path};
+use std::sync::Arc;
 
+use itertools::Itertools;
 use regex_lite::Regex;
 use toml_edit::{Item, TableLike};
 
 use super::pattern::{OF_FILES, OF_PUZZLE, Pattern};
-use super::program::Program;
+use super::program::{Entry, Program, Recipe};
 use crate::solver::id::Day;
 use crate::solver::outline::{DEFAULT_VARIANT, REFERENCE_VARIANT};
 use crate::store::root::CONFIG_FILE;
@@ -42,6 +44,20 @@ impl Config {
     }
 }
 
+/// The keys that a single day can override.
+const OF_DAY: [&str; 10] = [
+    "source",
+    "run",
+    "build",
+    "env",
+    "folder",
+    "answers",
+    "input_file",
+    "example_files",
+    "final_newline",
+    "embeds_input",
+];
+
 fn read_program(all: Keys, name: &str, root: &Path, year: Option<u16>) -> Result<Program> {
     let is_word = name.starts_with(char::is_alphanumeric)
         && name.chars().all(|c| c.is_alphanumeric() || "-_+#.".contains(c));
@@ -50,53 +66,60 @@ fn read_program(all: Keys, name: &str, root: &Path, year: Option<u16>) -> Result
             all.error(name, "a program's name is one word, other than `default` and `reference`")
         );
     }
-    let table = all.get(name, "a table such as [programs.python]", Item::as_table_like)?;
-    let known =
-        ["source", "run", "build", "env", "answers", "input_file", "final_newline", "template"];
-    let keys = Keys::new(all.file, table.expect("the name is one of its keys"), &known)?;
+    let known = [&OF_DAY[..], &["template", "days"]].concat();
+    let keys = all.table(name, "a table such as [programs.python]", &known)?;
     let needs = |key| all.error(name, &format!("this program needs `{key}`"));
 
-    let source = keys.path("source")?.ok_or_else(|| needs("source"))?;
-    if !source.has("{day}") && !source.has("{dd}") {
+    let sources =
+        keys.paths("source")?.filter(|all| !all.is_empty()).ok_or_else(|| needs("source"))?;
+    if !sources.iter().all(Pattern::names_day) {
         return Err(keys.error("source", "expected {day} or {dd} in the path"));
-    } else if !source.has("{year}") && year.is_none() {
+    } else if !sources.iter().all(|source| source.has("{year}")) && year.is_none() {
         return Err(keys.error(
             "source",
             "this path has no {year}, so the file needs a line such as `year = 2025` at its top",
         ));
     }
-    let input_file = keys.path("input_file")?;
-    let is_inside = |path: &Pattern| {
-        Path::new(&path.0)
-            .components()
-            .all(|step| matches!(step, Component::Normal(_) | Component::CurDir))
-    };
-    if !input_file.iter().all(is_inside) {
-        return Err(keys.error("input_file", "expected a relative path without `..`"));
+    let recipe = Arc::new(keys.recipe(Recipe::default())?);
+    if recipe.run.is_empty() {
+        return Err(needs("run"));
     }
-    let env = keys.get("env", "a table such as { NAME = \"value\" }", |item| {
-        item.as_table_like()?
-            .iter()
-            .map(|(name, value)| Some((name.to_owned(), Pattern(scalar(value)?))))
-            .collect()
-    })?;
-    let mut program = Program {
+    let mut entries = Entry::find(root, &sources, (year, None), &recipe);
+    let days = keys.get("days", "tables such as [programs.python.days.7]", Item::as_table_like)?;
+    for (days, key) in days.iter().flat_map(|&table| table.iter().map(move |it| (table, it.0))) {
+        let days = Keys { table: days, ..keys };
+        let day = day_named(key, year).ok_or_else(|| {
+            days.error(key, "expected a day such as 7, or \"2022/7\" with its year")
+        })?;
+        let own = days.table(key, "a table such as [programs.python.days.7]", &OF_DAY)?;
+        let recipe = Arc::new(own.recipe(Recipe::clone(&recipe))?);
+        if recipe.run.is_empty() {
+            return Err(own.error("run", "expected a command"));
+        } else if let Some(sources) = own.paths("source")? {
+            entries.retain(|entry| entry.day != day);
+            entries.extend(Entry::find(root, &sources, (year, Some(day)), &recipe));
+        }
+        for entry in entries.iter_mut().filter(|entry| entry.day == day) {
+            entry.recipe = Arc::clone(&recipe);
+        }
+    }
+    entries.sort_by_key(|entry| (entry.day, entry.part));
+    Ok(Program {
         name: name.to_owned().leak(),
         root: root.to_owned(),
-        run: keys.command("run")?.ok_or_else(|| needs("run"))?,
-        build: keys.command("build")?,
-        env: env.unwrap_or_default(),
-        answers: keys.answers()?,
-        has_final_newline: keys
-            .get("final_newline", "true or false", Item::as_bool)?
-            .unwrap_or(true),
         template: keys.path("template")?.map(|path| root.join(path.0)),
-        sources: Vec::new(),
-        source,
-        input_file,
+        sources,
+        entries,
+    })
+}
+
+/// Reads `7`, `07`, `day7` and `2022/7`.
+pub fn day_named(key: &str, year: Option<u16>) -> Option<Day> {
+    let (year, day) = match key.split_once('/') {
+        Some((year, day)) => (year.parse().ok()?, day),
+        None => (year?, key),
     };
-    program.find_sources(year);
-    Ok(program)
+    Day::new(year, day.to_lowercase().trim_start_matches("day").parse().ok()?).ok()
 }
 
 /// A table of the file, which knows the lines of its keys.
@@ -118,6 +141,46 @@ impl<'a> Keys<'a> {
         Err(file.error(table, key, &format!("unknown key; {advice}")))
     }
 
+    /// The table under `key`, which is one of this table's.
+    fn table(self, key: &str, expected: &str, known: &[&str]) -> Result<Self> {
+        let table = self.get(key, expected, Item::as_table_like)?;
+        Self::new(self.file, table.expect("it is one of the keys"), known)
+    }
+
+    /// `base` with what this table says in place of what it has.
+    fn recipe(self, base: Recipe) -> Result<Recipe> {
+        let flag = |key| self.get(key, "true or false", Item::as_bool);
+        let env = self.get("env", "a table such as { NAME = \"value\" }", |item| {
+            let variable =
+                |(name, value): (&str, _)| Some((name.to_owned(), Pattern(scalar(value)?)));
+            item.as_table_like()?.iter().map(variable).collect()
+        })?;
+        let inside = |key, base: Option<Pattern>| {
+            let path = self.path(key)?.map(|path| self.inside(key, path)).transpose()?;
+            Ok::<_, Error>(path.or(base).filter(|path| !path.0.is_empty()))
+        };
+        let examples = self.paths("example_files")?.unwrap_or(base.example_files).into_iter();
+        Ok(Recipe {
+            run: self.command("run")?.unwrap_or(base.run),
+            build: self.command("build")?.unwrap_or(base.build),
+            env: env.unwrap_or(base.env),
+            folder: inside("folder", base.folder)?,
+            answers: self.answers()?.or(base.answers),
+            input_file: inside("input_file", base.input_file)?,
+            example_files: examples.map(|path| self.inside("example_files", path)).try_collect()?,
+            drops_final_newline: flag("final_newline")?.map_or(base.drops_final_newline, |it| !it),
+            embeds_input: flag("embeds_input")?.unwrap_or(base.embeds_input),
+        })
+    }
+
+    fn inside(self, key: &str, path: Pattern) -> Result<Pattern> {
+        let is_down = |step| matches!(step, Component::Normal(_) | Component::CurDir);
+        match Path::new(&path.0).components().all(is_down) && !path.has("{root}") {
+            true => Ok(path),
+            false => Err(self.error(key, "expected a relative path without `..`")),
+        }
+    }
+
     fn error(self, key: &str, cause: &str) -> Error {
         self.file.error(self.table, key, cause)
     }
@@ -134,24 +197,26 @@ impl<'a> Keys<'a> {
     }
 
     fn path(self, key: &str) -> Result<Option<Pattern>> {
-        let text = self
-            .get(key, "a path in quotes", |item| item.as_str().filter(|text| !text.is_empty()))?;
+        let text = self.get(key, "a path in quotes", Item::as_str)?;
         text.map(|text| self.pattern(key, &text.replace('\\', "/"))).transpose()
     }
 
+    fn paths(self, key: &str) -> Result<Option<Vec<Pattern>>> {
+        let texts = self.get(key, "a path in quotes, or a list of them", |item| {
+            item.as_str().map(|text| vec![text]).or_else(|| words(item))
+        })?;
+        let pattern = |text: &&str| self.pattern(key, &text.replace('\\', "/"));
+        texts.map(|texts| texts.iter().map(pattern).collect()).transpose()
+    }
+
     fn command(self, key: &str) -> Result<Option<Vec<Pattern>>> {
-        let words =
-            self.get(key, "a list of words, such as [\"python3\", \"{source}\"]", |item| {
-                let words: Option<Vec<&str>> =
-                    item.as_array()?.iter().map(|word| word.as_str()).collect();
-                words.filter(|words| !words.is_empty())
-            })?;
+        let words = self.get(key, "a list of words, such as [\"python3\", \"{source}\"]", words)?;
         words.map(|words| words.iter().map(|word| self.pattern(key, word)).collect()).transpose()
     }
 
     /// Braces that are far from any placeholder are the program's own, as in `awk '{print}'`.
     fn pattern(self, key: &str, text: &str) -> Result<Pattern> {
-        let known = [OF_PUZZLE, OF_FILES].concat();
+        let known = [&OF_PUZZLE[..], &OF_FILES].concat();
         for (start, _) in
             text.match_indices('{').filter(|(start, _)| !text[..*start].ends_with('$'))
         {
@@ -181,6 +246,10 @@ impl<'a> Keys<'a> {
         }
         Ok(Some(regex))
     }
+}
+
+fn words(item: &Item) -> Option<Vec<&str>> {
+    item.as_array()?.iter().map(|word| word.as_str()).collect()
 }
 
 /// The known word that `word` is, or is one typo away from.

@@ -1,14 +1,22 @@
 //! Solvers in any language, as `advent.toml` describes them.
+//!
+//! A run is four steps, each with a folder: `prepare` the build and a copy of the project, `run`,
+//! `read` the output into candidates, and `decide` what is sure. `solve.rs` takes them in turn.
 
-mod answers;
-mod build;
+mod backend;
 mod config;
+mod decide;
+pub(super) mod doubt;
 mod pattern;
-mod process;
+mod prepare;
+mod probes;
 mod program;
+mod read;
+mod results;
 mod run;
-mod tree;
+mod solve;
 
+pub use self::backend::ProgramBackend;
 pub use self::config::Config;
 pub use self::pattern::{Found, Pattern};
 pub use self::program::Program;

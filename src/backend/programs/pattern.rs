@@ -6,10 +6,21 @@ use crate::solver::id::{Day, Part};
 use crate::store::files;
 
 /// The placeholders that name a puzzle, and those that name a file or folder.
-pub const OF_PUZZLE: [&str; 4] = ["{year}", "{day}", "{dd}", "{part}"];
-pub const OF_FILES: [&str; 4] = ["{source}", "{input}", "{out}", "{root}"];
+pub const OF_PUZZLE: [&str; 6] =
+    ["{year}", "{day}", "{dd}", "{part}", "{part_letter}", "{part_word}"];
+pub const OF_FILES: [&str; 7] = [
+    "{source}",
+    "{source_folder}",
+    "{source_name}",
+    "{input}",
+    "{out}",
+    "{build_folder}",
+    "{root}",
+];
+const LETTERS: [&str; 2] = ["a", "b"];
+const WORDS: [&str; 2] = ["one", "two"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern(pub String);
 
 /// What the placeholders stood for in a path.
@@ -25,6 +36,21 @@ impl Pattern {
         self.0.contains(placeholder)
     }
 
+    pub fn names_day(&self) -> bool {
+        self.has("{day}") || self.has("{dd}")
+    }
+
+    pub fn names_part(&self) -> bool {
+        OF_PUZZLE[3..].iter().any(|placeholder| self.has(placeholder))
+    }
+
+    /// The file or folder that is one day's alone: `source` up to the name with the day in it.
+    pub fn home_of<'a>(&self, source: &'a Path) -> &'a Path {
+        let names = self.0.split('/').filter(|name| !["", "."].contains(name));
+        let from_day = names.skip_while(|name| !name.contains("{day}") && !name.contains("{dd}"));
+        source.ancestors().nth(from_day.skip(1).count()).unwrap_or(source)
+    }
+
     /// The text for this day and part. `files` has the values of the other placeholders.
     pub fn fill(&self, day: Day, part: Part, files: &[(&str, &Path)]) -> String {
         let numbers = [
@@ -32,6 +58,8 @@ impl Pattern {
             day.day.to_string(),
             format!("{:02}", day.day),
             u8::from(part).to_string(),
+            LETTERS[part.index()].to_owned(),
+            WORDS[part.index()].to_owned(),
         ];
         let files = files.iter().map(|(name, path)| (*name, path.display().to_string()));
         let values: Vec<(&str, String)> = OF_PUZZLE.into_iter().zip(numbers).chain(files).collect();
@@ -50,6 +78,7 @@ impl Pattern {
     }
 
     /// The files under `root` that fit, as paths from there. A `*` fits any part of a name.
+    /// A file manager's copy of a file does not fit, and `day1.py` comes before `day1-old.py`.
     pub fn files(&self, root: &Path) -> Vec<(PathBuf, Found)> {
         let mut paths = vec![(PathBuf::new(), Found::default())];
         for component in self.0.split('/').filter(|component| !["", "."].contains(component)) {
@@ -60,6 +89,10 @@ impl Pattern {
                 if names[0].contains(['{', '*']) {
                     names = files::names_in(&root.join(&folder)).unwrap_or_default();
                 }
+                if component.contains('*') {
+                    names.retain(|name| !is_copy(name));
+                    names.sort_by(|a, b| Path::new(a).file_stem().cmp(&Path::new(b).file_stem()));
+                }
                 names.into_iter().filter_map(move |name| {
                     Some((folder.join(&name), fit(component, &name, found)?))
                 })
@@ -69,6 +102,17 @@ impl Pattern {
         paths.retain(|(path, _)| root.join(path).exists());
         paths
     }
+}
+
+/// Whether this is how a file manager, a sync tool or an editor names a copy: `day1 copy.py`,
+/// `day1 - Copy (2).py`, `day1 (1).py`, `day1.py~` or `day1.bak.py`.
+pub fn is_copy(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_numbered = |(_, rest): (&str, &str)| rest.starts_with(|c: char| c.is_ascii_digit());
+    [" copy", "-copy", "_copy", "sync-conflict", ".bak", ".orig", "~"]
+        .iter()
+        .any(|it| name.contains(it))
+        || name.split_once('(').is_some_and(is_numbered)
 }
 
 /// `found` with what `name` adds to it, if `name` fits `pattern` and agrees with it.
@@ -99,6 +143,11 @@ fn fit(pattern: &str, name: &str, found: Found) -> Option<Found> {
                 Found { day: agreed(found.day, text)?, ..found }
             }
             ("{part}", 1) => Found { part: agreed(found.part, text)?, ..found },
+            ("{part_letter}" | "{part_word}", _) => {
+                let names = if placeholder == "{part_word}" { WORDS } else { LETTERS };
+                let number = names.iter().position(|name| name.eq_ignore_ascii_case(text))? + 1;
+                Found { part: agreed(found.part, &number.to_string())?, ..found }
+            }
             _ => return None,
         };
         fit(&pattern[placeholder.len()..], rest, found)

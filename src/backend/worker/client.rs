@@ -60,7 +60,7 @@ impl Backend for Worker {
         Ok(())
     }
 
-    fn start(&mut self, limits: Limits) {
+    fn start(&mut self, _: &[PuzzleId], limits: Limits) {
         // A worker that cannot start is reported by the job that needs it.
         self.process = self.take_process(limits).ok();
     }

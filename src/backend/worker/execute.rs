@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use super::heap;
 use super::protocol::{Message, Request};
-use crate::backend::job::{Cost, ErrorKind, Place, SolverError, Step, Value, VariantName};
+use crate::backend::failure::{ErrorKind, SolverError};
+use crate::backend::job::{Cost, Place, Step, Value, VariantName};
 use crate::backend::sampling::sample;
 use crate::solver::answer::Answer;
 use crate::solver::entry::{Entry, Parsed};

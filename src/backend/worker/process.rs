@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::protocol::{self, GREETING, Message, PRINTS_END, Request, WORKER_FLAG};
 use crate::backend::error::{Error, Result};
-use crate::backend::job::{
-    ErrorKind, Event, Job, Limits, Listener, Place, SolverError, Step, TICK, tell,
-};
+use crate::backend::failure::{ErrorKind, SolverError};
+use crate::backend::job::{Event, Job, Limits, Listener, Place, Step, TICK, tell};
 use crate::backend::prints::Prints;
 use crate::os::env::command_without_token;
 

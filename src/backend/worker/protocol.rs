@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::backend::error::Result;
-use crate::backend::job::{Cost, Event, Job, Listener, SolverError, Step, StepResult, Value, tell};
+use crate::backend::failure::SolverError;
+use crate::backend::job::{Cost, Event, Job, Listener, Step, StepResult, Value, tell};
 use crate::solver::params::Params;
 
 /// The first argument of a worker. The second is its memory limit in MiB.
@@ -82,7 +83,10 @@ impl<'a> Progress<'a> {
         ended.iter().try_for_each(|step| {
             tell(
                 listen,
-                Event::Finished(step, StepResult { parse: self.parse, result: result.clone() }),
+                Event::Finished(
+                    step,
+                    StepResult { parse: self.parse, result: result.clone(), doubt: None },
+                ),
             )
         })
     }

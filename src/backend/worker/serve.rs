@@ -8,7 +8,7 @@ use std::{process, thread};
 
 use super::execute;
 use super::protocol::{self, GREETING, Message, PRINTS_END, Request};
-use crate::backend::job::SolverError;
+use crate::backend::failure::SolverError;
 use crate::os::platform;
 use crate::solver::registry::Registry;
 

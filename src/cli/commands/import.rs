@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::backend::Reference;
 use crate::cli::exit::{Exit, Result};
 use crate::cli::project::Project;
 use crate::display::console;
@@ -34,7 +35,7 @@ pub fn run(
     import(
         &arguments.folder,
         year,
-        &project.inputs(site),
+        (&project.inputs(site), &mut Reference::new(project.sources.registry)),
         arguments.dry_run,
         &mut |from, outcome| match outcome {
             Outcome::Taken(kind, to) => {

@@ -81,11 +81,11 @@ pub fn run(site: &Site, year: Option<u16>, arguments: &Arguments) -> Result<Exit
 
 fn say_what_was_found(folder: &Path, year: u16) -> Result<()> {
     for program in Config::read(folder)?.iter().flat_map(|config| &config.programs) {
-        for (of, sources) in &program.sources.iter().chunk_by(|(day, ..)| day.year) {
-            let days = sources.map(|(day, ..)| day.day).dedup().join(", ");
+        for (of, sources) in &program.entries.iter().chunk_by(|entry| entry.day.year) {
+            let days = sources.map(|entry| entry.day.day).dedup().join(", ");
             console::say(format!(
                 "Found {} for {of} ({}): days {days}",
-                program.name, program.source.0
+                program.name, program.sources[0].0
             ));
         }
     }

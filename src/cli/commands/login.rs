@@ -1,14 +1,14 @@
 //! `advent login`.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use clap::Args;
 
+use crate::cli::asking;
 use crate::cli::exit::{Error, Exit, Result};
 use crate::display::console;
 use crate::display::keys::Keys;
-use crate::os::hint::command;
 use crate::site::Site;
 use crate::site::config::{UserSettings, parse_contact};
 use crate::site::token::{self, Token};
@@ -32,15 +32,11 @@ pub fn run(site: &Site, arguments: &Arguments) -> Result<Exit> {
     let (home, is_interactive) = (site.home()?, io::stdin().is_terminal());
     let token = if is_interactive { ask_for_token()? } else { piped_token()? };
     let contact = match &arguments.contact {
-        None if is_interactive && !UserSettings::has_contact(&home)? => {
-            let typed =
-                ask("The site asks tools to name a contact. Your email or URL (Enter for none): ")?;
-            Some(parse_contact(&typed).map_err(Error::Contact)?)
-        }
+        None if is_interactive && !UserSettings::has_contact(&home)? => Some(asking::contact()?),
         given => given.clone(),
     };
-    if let Some(contact) = contact.filter(|contact| !contact.is_empty()) {
-        UserSettings::edit(&home, |settings| settings.contact = Some(contact))?;
+    if let Some(contact) = contact {
+        UserSettings::edit(&home, |settings| settings.answer(contact))?;
     }
 
     if site.log_in(token)? {
@@ -51,22 +47,13 @@ pub fn run(site: &Site, arguments: &Arguments) -> Result<Exit> {
     if let Some((name, _)) = token::overriding_variable(&home) {
         console::warning(format!("{name} is set, and is used in place of the stored token"));
     }
-    if !UserSettings::has_contact(&home)? {
-        console::note(format!(
-            "the site may block tools that name no contact; {} or AOC_CONTACT sets one",
-            command("login --contact EMAIL")
-        ));
-    }
     console::say(format!("Logged in. The token is in {}", home.token().display()));
     Ok(Exit::Success)
 }
 
 fn ask_for_token() -> Result<Token> {
     for path in token::other_tools_files() {
-        if ask(&format!("Take the token from {}? [y/N] ", path.display()))?
-            .to_lowercase()
-            .starts_with('y')
-        {
+        if asking::agrees(&format!("Take the token from {}?", path.display()), false)? {
             return Ok(Token::read(&path)?.ok_or(store::Error::Empty(path))?);
         }
     }
@@ -89,12 +76,4 @@ fn piped_token() -> Result<Token> {
         return Err(Error::TokenTooLong);
     }
     Ok(Token::new(&decode(bytes, source)?, "standard input")?)
-}
-
-fn ask(question: &str) -> Result<String> {
-    console::aside(question);
-    let mut line = String::new();
-    let read = io::stdin().lock().take(MAX_BYTES).read_line(&mut line);
-    read.map_err(store::Error::io("read", Path::new("the terminal")))?;
-    Ok(line.trim().to_owned())
 }

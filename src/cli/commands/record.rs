@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use crate::cli::asking;
 use crate::cli::exit::{Error, Exit, Result};
 use crate::cli::options::{self, Output, Puzzles, Solving};
 use crate::cli::project::Project;
@@ -44,12 +45,26 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
     }
     let (mut solvers, request) = arguments.solving.prepare(&arguments.puzzles, project, &inputs)?;
     let mut rows = options::run(&request, &inputs, &mut solvers, Format::Each(|_| {}))?;
+    // What equals the stored answer changes nothing, so it needs no question.
+    for row in rows.iter_mut().filter(|row| row.status != Status::Correct) {
+        asking::settle(row, "Record", arguments.force, None);
+    }
     let (mut printer, mut exit) = (Printer::new(arguments.output.format()), Exit::Success);
     printer.show(Event::Planned(
         &rows.iter().map(|row| (row.puzzle, row.input.clone(), row.variant)).collect::<Vec<_>>(),
     ));
     for row in &mut rows {
-        if matches!(row.remark, Some(Remark::RuledOut(_))) && !arguments.force {
+        if let Some(doubt) = row.doubt.clone().filter(|_| row.status != Status::Correct) {
+            let input =
+                arguments.solving.input.iter().map(|input| format!(" --input {}", input.display()));
+            let typed = format!(
+                "record {} {} ANSWER{}",
+                row.puzzle,
+                row.part.key(),
+                input.collect::<String>()
+            );
+            exit = exit.max(Error::NotRecorded { part: row.part, doubt, typed }.report());
+        } else if matches!(row.remark, Some(Remark::RuledOut(_))) && !arguments.force {
             console::note(format!("{} is not recorded; --force records it all the same", row.part));
         } else if let (Some(case), Some(_)) = (row.case.clone(), &row.answer) {
             row.status = Status::Correct;

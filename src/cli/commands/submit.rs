@@ -2,10 +2,11 @@
 
 use clap::Args;
 
+use crate::backend::Sources;
 use crate::cli::exit::{Error, Exit, Result};
 use crate::cli::options::{self, Puzzles, Running};
 use crate::cli::project::Project;
-use crate::cli::{page, stressing};
+use crate::cli::{asking, page, stressing};
 use crate::display::rows::{self, Format};
 use crate::display::{self, console, progress};
 use crate::runner::{self, InputChoice, Inputs, Selection, Status};
@@ -81,10 +82,13 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
         Verdict::Right(recorded) => drop(recorded?),
         Verdict::FinalStar | Verdict::AlreadySolved => return Ok(Exit::Success),
     }
-    if candidate.part == Part::One
-        && let Err(error) = page::go_on_to_part_two(&inputs, day)
-    {
-        console::note(format!("part two was not fetched: {error}"));
+    if candidate.part == Part::One {
+        match page::go_on_to_part_two(&inputs, day) {
+            // Its text has pushed the verdict off the screen.
+            Ok(()) if console::is_terminal() => display::site::star(day, &candidate),
+            Ok(()) => {}
+            Err(error) => console::note(format!("part two was not fetched: {error}")),
+        }
     }
     Ok(Exit::Success)
 }
@@ -96,18 +100,21 @@ fn compute(
     (day, part): (Day, Part),
     arguments: &Arguments,
 ) -> submit::Result<Candidate> {
+    if inputs.runs_bundled && !Sources::is_in_checkout(inputs.root) {
+        return Err(Hold::Bundled(day, part).into());
+    }
     let mut solvers = arguments.running.solvers(project).map_err(runner::Error::from)?;
     let mut request = arguments
         .running
         .request(&Selection::of(PuzzleId::Day(day), Some(part)), solvers.outlines())?;
     request.inputs = InputChoice::ExamplesFirst;
-    let rows = options::run(
+    let mut rows = options::run(
         &request,
         inputs,
         &mut solvers,
         Format::Each(|row| {
             // What rules the answer out is said once, when it is held back.
-            if row.status != Status::Wrong || row.expected.is_some() {
+            if (row.status != Status::Wrong || row.expected.is_some()) && !row.ignores_input() {
                 rows::trouble(row);
             }
         }),
@@ -117,10 +124,10 @@ fn compute(
             "that example was only guessed from the page, so it does not hold the answer back",
         );
     }
-    Candidate::computed(part, &rows, inputs.site.account.as_str(), arguments.force).map_err(
-        |hold| match hold {
-            Hold::NotYet(part) => submit::Error::NoAnswer(part),
-            other => other.into(),
-        },
-    )
+    let own = inputs.site.account.as_str();
+    asking::before_sending(&mut rows, (own, part), arguments.force, None);
+    Candidate::computed(part, &rows, own, arguments.force).map_err(|hold| match hold {
+        Hold::NotYet(part) => submit::Error::NoAnswer(part),
+        other => other.into(),
+    })
 }

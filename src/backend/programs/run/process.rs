@@ -2,14 +2,18 @@
 
 use std::io::Read;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 
+use super::guard::Guarded;
 use super::tree;
 use crate::backend::error::{Error, Result};
-use crate::backend::job::{ErrorKind, Event, Limits, Listener, SolverError, TICK, tell};
+use crate::backend::failure::{ErrorKind, SolverError};
+use crate::backend::job::{Event, Limits, Listener, TICK, tell};
 use crate::backend::prints::{Prints, flood};
 use crate::os::interrupts::Interrupts;
+use crate::os::platform;
 
 /// How long the pipes may stay open after the program has ended, held by a child that escaped.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -23,33 +27,57 @@ enum Arrival {
     Exit(std::io::Result<ExitStatus>, Duration),
 }
 
+#[derive(Clone, Copy)]
+pub enum Mode<'a> {
+    Build,
+    Solve,
+    /// It is stopped, as if its time were up, once this is set.
+    Until(&'a AtomicBool),
+}
+
+#[derive(Clone)]
 pub struct Run {
     pub stdout: Vec<u8>,
     /// How much of `stdout` was shown while the program ran.
     pub shown: usize,
+    /// How much of the end of `stdout` is a line that was cut off.
+    pub unfinished: usize,
     pub stderr: Vec<u8>,
     pub prints: Prints,
-    /// The time of a run that ended with exit code 0.
-    pub result: Result<Duration, SolverError>,
+    pub result: Result<(), SolverError>,
+    pub time: Duration,
 }
 
 /// Runs `command`. Its output is held back while it is quick, as most of that is usually its answers.
-pub fn run(command: &mut Command, limits: Limits, listen: &mut Listener) -> Result<Run> {
+pub fn run(mut command: Command, limits: Limits, mode: Mode, listen: &mut Listener) -> Result<Run> {
     // Ctrl-C does not reach another process group, so the runner must end the program first.
     let interrupts = Interrupts::defer();
     let mut run = Run {
         stdout: Vec::new(),
         shown: 0,
+        unfinished: 0,
         stderr: Vec::new(),
         prints: Prints::default(),
-        result: Ok(Duration::ZERO),
+        result: Ok(()),
+        time: Duration::ZERO,
     };
+    // Into a pipe most languages write only when a buffer is full, and a crash loses the rest.
+    let terminal = (!matches!(mode, Mode::Build)).then(platform::line_buffered).flatten();
+    let (screen, stdout) = terminal.map(|(screen, stdout)| (screen, stdout.into())).unzip();
+    if screen.is_none() {
+        command.env("PYTHONUNBUFFERED", "1");
+    }
+    command.stdout(stdout.unwrap_or(Stdio::piped())).stderr(Stdio::piped());
+    Guarded::get_ready();
     let start = Instant::now();
-    let mut child = match tree::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped())) {
+    let mut child = match tree::spawn(&mut command) {
         Ok(child) => child,
         Err(cause) => {
             let program = command.get_program().display();
             let message = match cause.kind() {
+                _ if let Some(folder) = command.get_current_dir().filter(|it| !it.is_dir()) => {
+                    format!("cannot start `{program}`: there is no folder {}", folder.display())
+                }
                 std::io::ErrorKind::NotFound => {
                     format!("cannot start `{program}`: it is not installed, or not on the PATH")
                 }
@@ -59,7 +87,13 @@ pub fn run(command: &mut Command, limits: Limits, listen: &mut Listener) -> Resu
         }
     };
     let (pid, (sender, arrivals)) = (child.id(), mpsc::sync_channel(64));
-    relay(child.stdout.take(), Arrival::Stdout, sender.clone());
+    let _guarded = Guarded::new(pid);
+    // It holds the program's end of the terminal, which would never close.
+    drop(command);
+    match screen {
+        Some(screen) => relay(Some(screen), Arrival::Stdout, sender.clone()),
+        None => relay(child.stdout.take(), Arrival::Stdout, sender.clone()),
+    }
     relay(child.stderr.take(), Arrival::Stderr, sender.clone());
     std::thread::spawn(move || sender.send(Arrival::Exit(child.wait(), start.elapsed())));
 
@@ -70,8 +104,8 @@ pub fn run(command: &mut Command, limits: Limits, listen: &mut Listener) -> Resu
                 Ok(Arrival::Stdout(bytes)) => run.stdout.extend(bytes),
                 Ok(Arrival::Stderr(bytes)) => run.stderr.extend(bytes),
                 Ok(Arrival::Exit(status, time)) => {
-                    (ended_at, run.result) =
-                        (Some(Instant::now()), exit_error(status).map_or(Ok(time), Err));
+                    (ended_at, run.time) = (Some(Instant::now()), time);
+                    run.result = exit_error(status).map_or(Ok(()), Err);
                     tree::kill(pid, false);
                 }
                 Err(mpsc::RecvTimeoutError::Disconnected) => break,
@@ -95,6 +129,8 @@ pub fn run(command: &mut Command, limits: Limits, listen: &mut Listener) -> Resu
                 continue;
             } else if let Some(limit) = limits.time.filter(|&limit| start.elapsed() > limit) {
                 return Ok(Some(SolverError::timeout(limit)));
+            } else if matches!(mode, Mode::Until(stop) if stop.load(Ordering::Relaxed)) {
+                return Ok(Some(SolverError::timeout(start.elapsed())));
             } else if weighed_at.elapsed() > WEIGHING_INTERVAL {
                 weighed_at = Instant::now();
                 tell(listen, Event::Waiting)?;
@@ -107,10 +143,15 @@ pub fn run(command: &mut Command, limits: Limits, listen: &mut Listener) -> Resu
     };
     let stopped = wait();
     if ended_at.is_none() {
+        run.time = start.elapsed();
         tree::kill(pid, true);
     }
     if let Some(error) = stopped? {
         run.result = Err(error.of("the program"));
+        // It may have been stopped in the middle of a number.
+        let whole_lines =
+            run.stdout.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        run.unfinished = run.stdout.len() - whole_lines;
     }
     if run.result.is_ok() {
         run.stderr.drain(..stderr_shown);

@@ -1,0 +1,7 @@
+//! Running one command within its limits, and ending all that it starts.
+
+mod guard;
+mod process;
+mod tree;
+
+pub use self::process::{Mode, Run, last_lines, run};

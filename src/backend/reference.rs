@@ -1,0 +1,125 @@
+//! The bundled solvers, as those who know what a right answer is.
+
+use std::ops::ControlFlow::Continue;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::error::{Error, Result};
+use super::job::{Event, Job, Limits, Step, Value};
+use super::known::{Known, Sample};
+use super::solvers::Solvers;
+use super::worker::{InProcess, Worker, outlines_of};
+use crate::solver::id::PuzzleId;
+use crate::solver::outline::{Outline, REFERENCE_VARIANT};
+use crate::solver::params::Params;
+use crate::solver::registry::Registry;
+use crate::store::text::Text;
+use crate::toolkit::Scale;
+
+/// The bundled solvers, each as the variant `reference`.
+pub fn open(registry: &'static Registry, in_process: bool) -> Result<Solvers> {
+    let rename = |mut outline: Outline| {
+        outline.variants.retain(|variant| variant.is_default);
+        outline.variants.iter_mut().for_each(|variant| variant.name = REFERENCE_VARIANT);
+        outline
+    };
+    let mut solvers = Solvers::default();
+    let inside = || registry.outlines().cloned().map(rename).collect();
+    if !registry.is_bundled {
+        let program = installed_advent().ok_or(Error::NoReference)?;
+        let outlines = outlines_of(&program)?.into_iter().map(rename).collect();
+        solvers.add(Worker::of(program, false), outlines);
+    } else if in_process {
+        solvers.add(InProcess(registry), inside());
+    } else {
+        solvers.add(Worker::of_this_program(registry)?, inside());
+    }
+    Ok(solvers)
+}
+
+/// A user's crate leaves the bundled solvers out, to build quickly, and borrows them from here.
+fn installed_advent() -> Option<PathBuf> {
+    let name = Path::new("advent").with_extension(std::env::consts::EXE_EXTENSION);
+    let this = std::env::current_exe().and_then(std::fs::canonicalize).ok();
+    std::env::split_paths(&std::env::var_os("PATH")?)
+        .filter_map(|folder| folder.join(&name).canonicalize().ok())
+        .find(|program| program.is_file() && Some(program) != this.as_ref())
+}
+
+/// The reference for callers that can do without it. It is opened at the first question.
+pub struct Reference {
+    registry: &'static Registry,
+    solvers: Option<Solvers>,
+}
+
+impl Clone for Reference {
+    fn clone(&self) -> Self {
+        Self::new(self.registry)
+    }
+}
+
+impl Reference {
+    pub fn new(registry: &'static Registry) -> Self {
+        Self { registry, solvers: None }
+    }
+
+    fn solvers(&mut self) -> &mut Solvers {
+        self.solvers.get_or_insert_with(|| open(self.registry, false).unwrap_or_default())
+    }
+
+    pub fn has(&mut self, puzzle: PuzzleId) -> bool {
+        self.solvers().outline(puzzle).is_some()
+    }
+
+    /// The answer to each part, where it has one for this text.
+    pub fn answers(
+        &mut self,
+        puzzle: PuzzleId,
+        text: &Text,
+        params: &Params,
+    ) -> [Option<String>; 2] {
+        let mut answers = [None, None];
+        let Some(outline) = self.solvers().outline(puzzle) else { return answers };
+        let job = Job {
+            puzzle,
+            input: Rc::new(text.clone()),
+            params: params.clone(),
+            steps: outline.variants.iter().map(|&variant| Step::Solve(variant.into())).collect(),
+            limits: Limits { time: Some(Duration::from_secs(10)), memory_mib: 4096 },
+            known: Known::default(),
+            background: Default::default(),
+        };
+        let _ = self.solvers().run(&job, &mut |event| {
+            if let Event::Finished(Step::Solve(variant), finished) = event
+                && let Ok(Value::Answer { text, .. }) = finished.result
+            {
+                answers[variant.0.index()] = text;
+            }
+            Continue(())
+        });
+        answers
+    }
+
+    /// A valid input of this size.
+    pub fn generate(&mut self, puzzle: PuzzleId, seed: u64, scale: Scale) -> Option<Text> {
+        Text::new(self.solvers().generate(puzzle, seed, scale).ok()?)
+    }
+
+    /// A generated input with its answers. Of a few, it is the first whose answers are long and
+    /// unlike each other, so that no other number is taken for one.
+    pub fn sample(&mut self, puzzle: PuzzleId, scale: Scale) -> Option<Sample> {
+        let mut sample = None;
+        for seed in 2..6 {
+            let (text, params) = (self.generate(puzzle, seed, scale)?, Params::default());
+            let answers = self.answers(puzzle, &text, &params);
+            let is_telling =
+                answers[0] != answers[1] && answers.iter().flatten().all(|it| it.len() > 2);
+            sample = Some(Sample { text, params, known: Known { answers, is_own: false } });
+            if is_telling || scale == Scale::REAL {
+                break;
+            }
+        }
+        sample
+    }
+}
