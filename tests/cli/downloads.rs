@@ -188,3 +188,45 @@ fn a_socks_proxy_is_spoken_to() {
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(greeting, Ok([5]));
 }
+
+#[test]
+fn a_missing_contact_is_mentioned_once_and_asked_for_once() {
+    let (site, mut sandbox) = StandIn::start();
+    sandbox.set("AOC_CONTACT", "");
+    sandbox.run("fetch day1").exits(0).says("login --contact");
+    sandbox.run("fetch day2").exits(0).never_says("contact");
+    let mut terminal = Terminal::start(&sandbox, "fetch day3");
+    terminal.wait_for("Your email or URL");
+    terminal.press("me@example.org\n");
+    assert_eq!(terminal.exit_code(), 0);
+    assert_eq!(Terminal::start(&sandbox, "fetch day4").exit_code(), 0);
+    let requests = &site.state().requests;
+    assert!(requests[requests.len() - 2].headers["user-agent"].contains("me@example.org"));
+}
+
+#[test]
+fn a_clock_that_is_ahead_of_the_sites_only_delays_the_download() {
+    let (site, mut sandbox) = StandIn::start();
+    sandbox.set("AOC_NOW", "2025-12-01T05:00:01Z");
+    site.script("GET /2025", 2, Script::Header(404, "Date: Mon, 01 Dec 2025 04:59:59 GMT"));
+    sandbox.run("fetch 2025/1").exits(0).says("by the site's clock");
+    assert_eq!(site.take_downloads().len(), 3);
+}
+
+#[test]
+fn a_pause_that_the_site_asks_for_is_kept() {
+    let (site, sandbox) = StandIn::start();
+    site.script("GET /2022", 1, Script::Header(503, "Retry-After: 1"));
+    sandbox.run("fetch day1").exits(0).says("the site is busy");
+    site.take_requests();
+    site.script("GET /2022", 1, Script::Header(503, "Retry-After: 600"));
+    sandbox.run("fetch 2-5").exits(3).says("not to be tried again");
+    assert_eq!(site.take_downloads().len(), 1);
+}
+
+#[test]
+fn a_refused_client_is_not_called_a_stranger_to_the_leaderboard() {
+    let (site, sandbox) = StandIn::start();
+    site.script("GET /2022/leaderboard", 1, Script::Status(403, "Blocked".into()));
+    sandbox.run("leaderboard 1").exits(3).says("refuses this client").never_says("member");
+}

@@ -1,6 +1,8 @@
 //! The built program, driven as a user drives it, against a stand-in for the site.
 
 mod bench;
+#[cfg(unix)]
+mod builds;
 mod downloads;
 mod examples;
 mod faults;
@@ -8,8 +10,12 @@ mod formats;
 mod import;
 mod inputs;
 mod layers;
+#[cfg(unix)]
+mod observing;
 mod own_crate;
 mod pages;
+#[cfg(unix)]
+mod privacy;
 #[cfg(unix)]
 mod programs;
 mod recording;

@@ -9,6 +9,9 @@ use crate::terminal::Terminal;
 pub const CONFIG: &str =
     "year = 2022\n[programs.sh]\nsource = 'day{day}.sh'\nrun = ['sh', '{source}', '{input}']\n";
 
+/// A word of `sh` that is the sum of the lines on standard input.
+pub const SUM: &str = "$(awk '{ sum += $1 } END { print sum }')";
+
 /// A root whose program `sh` also has the keys in `more`.
 pub fn folder(more: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -73,25 +76,14 @@ fn several_programs_are_variants_and_the_first_with_the_day_is_its_default() {
 }
 
 #[test]
-fn a_build_runs_only_after_a_change_and_a_pattern_finds_the_answers() {
-    let sandbox = with_day("", "echo 'sum=5 and product=6'; echo bye");
-    let config = "build = ['sh', '-c', 'echo >> builds; cat lib.h $0 > \"$1\"', '{source}', '{out}']\nrun = ['sh', '{out}']\nanswers = 'sum=(?<part1>\\d+).*=(?<part2>\\d+)'";
-    sandbox.write(
-        "advent.toml",
-        format!("year = 2022\n[programs.c]\nsource = 'day{{day}}.sh'\n{config}"),
-    );
-    for (changed, builds) in [("lib.h", 1), ("notes.txt", 1), ("day2.sh", 1), ("lib.h", 2)] {
-        sandbox.write(changed, "\n".repeat(builds));
-        assert_eq!(
-            (sandbox.run("day1 -q").stdout, sandbox.read("builds").len()),
-            ("5\n6\n".into(), builds),
-            "{changed}"
-        );
-    }
+fn a_pattern_finds_the_answers() {
+    let pattern = r"answers = 'sum=(?<part1>\d+).*=(?<part2>\d+)'";
+    let sandbox = with_day(pattern, &format!("echo sum={SUM} and product=6; echo 7"));
+    assert_eq!(sandbox.run("day1 -q").stdout, "60\n6\n");
 }
 
 #[test]
-fn an_input_file_is_put_in_a_scratch_folder() {
+fn an_input_file_is_put_in_a_copy_of_the_project() {
     let sandbox = with_day(
         "input_file = 'data/{dd}.txt'",
         r#". ./lib.sh; first < "$(dirname "$0")/data/01.txt"; echo spoiled > data/01.txt; echo 2"#,
@@ -102,42 +94,27 @@ fn an_input_file_is_put_in_a_scratch_folder() {
         (sandbox.run("day1 -q").exits(0).stdout, sandbox.read("data/01.txt")),
         ("10\n2\n".into(), "precious".into())
     );
-    assert_eq!(sandbox.path(".advent").read_dir().unwrap().count(), 0);
 }
 
 #[test]
-fn the_scratch_folder_has_the_other_days_examples_and_settings_that_a_script_needs() {
+fn a_program_has_all_the_other_files_of_its_project() {
     let sandbox = Sandbox::new();
     let config = CONFIG.replace("day{day}.sh", "day{day}/main.sh") + "input_file = 'input.txt'";
-    let script = ". day2/main.sh; cat example.txt package.json >&2; echo $three; echo day*";
     for (file, text) in [
         ("advent.toml", &*config),
-        ("package.json", "settings\n"),
-        ("day1/main.sh", script),
+        ("data/rules.json", "rules\n"),
+        (
+            "day1/main.sh",
+            ". day2/main.sh; cat example.txt data/*; echo Part 1: $two$(cat input.txt)",
+        ),
         ("day1/example.txt", "example\n"),
-        ("day2/main.sh", ". day3/main.sh"),
-        ("day3/main.sh", "three=3"),
-        ("day4/main.sh", ""),
-        ("day4/helper.sh", ""),
-        ("inputs/2022/day01.txt", "x"),
+        ("day2/main.sh", "two=2"),
+        ("inputs/2022/day01.txt", "5"),
     ] {
         sandbox.write(file, text);
     }
-    let run = sandbox.run("day1 -q").exits(0);
-    assert_eq!((&*run.stdout, &*run.stderr), ("3\nday1 day2 day3\n", "example\nsettings\n"));
-}
-
-#[test]
-fn a_build_runs_again_when_its_product_is_gone_or_a_day_that_it_includes_changes() {
-    let sandbox = with_day("", "# include day2.sh");
-    let commands = "build = ['cp', 'day2.sh', 'made.sh']\nrun = ['sh', '{root}/made.sh']";
-    sandbox.write("advent.toml", format!("{}{commands}", CONFIG.split("run").next().unwrap()));
-    for answer in ["5\n", "66\n"] {
-        sandbox.write("day2.sh", format!("echo {answer}"));
-        assert_eq!(sandbox.run("day1 part1 -q").stdout, answer);
-    }
-    std::fs::remove_file(sandbox.path("made.sh")).unwrap();
-    assert_eq!(sandbox.run("day1 part1 -q").stdout, "66\n");
+    let run = sandbox.run("day1 part1 -q").exits(0);
+    assert_eq!((&*run.stdout, &*run.stderr), ("25\n", "example\nrules\n"));
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub const INPUT: &str = "10\n20\n30\n";
 #[derive(Clone, Debug)]
 pub enum Script {
     Status(u16, String),
+    /// A status with one more header.
+    Header(u16, &'static str),
     /// A verdict on an answer.
     Says(&'static str),
     CutOff,
@@ -76,6 +78,7 @@ impl StandIn {
         sandbox
             .set("AOC_BASE_URL", &url)
             .set("AOC_SESSION", TOKEN)
+            .set("AOC_CONTACT", "tests")
             .set("AOC_NOW", "2025-12-20T12:00:00Z");
         (Self { state }, sandbox)
     }
@@ -119,6 +122,9 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) -> std::io::Result<()> {
         None => usual.unwrap(),
         Some(Script::Status(status, body)) => (status, body),
         Some(Script::Says(text)) => (200, verdict(text)),
+        Some(Script::Header(status, header)) => {
+            return write!(stream, "{}", head(status, 0).replace("Location: /login", header));
+        }
         Some(Script::LoseReply) => return Ok(()),
         Some(Script::CutOff) => return writeln!(stream, "{}10", head(200, 100)),
         // Never silent for long, so that only a limit on the whole reply can end it.

@@ -61,6 +61,11 @@ impl Sandbox {
         self
     }
 
+    /// Makes the root a checkout of this project, where the bundled solvers are the user's own.
+    pub fn pose_as_checkout(&self) {
+        self.write("Cargo.toml", "[package]\nname = \"advent-runner\"\n");
+    }
+
     pub fn home(&self) -> PathBuf {
         self.folder.path().join("home")
     }
