@@ -39,7 +39,7 @@ pub fn agrees(question: &str, usual: bool) -> Result<bool> {
 
 /// Asks about a row's doubt, which an answer removes. `verb` is what would be done with the value.
 pub fn settle(row: &mut Row, verb: &str, is_forced: bool, open_keys: Option<&Keys>) {
-    row.doubt.take_if(|doubt| is_forced && matches!(doubt, Doubt::IgnoresInput(_)));
+    row.doubt.take_if(|doubt| is_forced && doubt.can_be_forced());
     let Some(doubt) = row.doubt.clone() else { return };
     let own_keys = is_possible().then(Keys::open).flatten();
     let Some(keys) = open_keys.or(own_keys.as_ref()) else { return };
@@ -52,7 +52,7 @@ pub fn settle(row: &mut Row, verb: &str, is_forced: bool, open_keys: Option<&Key
         if let Some(Key::Char(key)) = key { key } else { ' ' }
     };
     match &doubt {
-        Doubt::IgnoresInput(_) => {
+        Doubt::IgnoresInput { .. } => {
             let answer = one_line(row.answer.as_deref().unwrap_or_default());
             let question =
                 format!("For {}, {doubt}.\n{verb} {answer} all the same? [y/N] ", row.part);

@@ -73,7 +73,7 @@ pub enum Error {
     #[error(
         "{part} is not recorded: {doubt}\n{} records a typed answer{}",
         command(typed),
-        if matches!(doubt, backend::Doubt::IgnoresInput(_)) { ", and --force this one" } else { "" }
+        if doubt.can_be_forced() { ", and --force this one" } else { "" }
     )]
     NotRecorded { part: Part, doubt: backend::Doubt, typed: String },
     #[error("there is no such block: the page has {0}")]

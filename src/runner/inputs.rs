@@ -8,7 +8,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::error::{Error, Result};
-use super::run::Notice;
+use super::notice::Notice;
 use crate::backend::Sources;
 use crate::os::hint::command;
 use crate::site::{self, History, Owner, Site};

@@ -148,7 +148,7 @@ impl Row {
             let status = match &self.doubt {
                 Some(Doubt::Unsure(unsure)) if unsure.offers(expected) => Status::Unchecked,
                 _ if is_answer(expected) => Status::Correct,
-                Some(Doubt::IgnoresInput(_)) => Status::Unchecked,
+                Some(Doubt::IgnoresInput { .. }) => Status::Unchecked,
                 _ => Status::Wrong,
             };
             return (status, None);

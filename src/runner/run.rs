@@ -1,7 +1,6 @@
 //! The one loop behind `solve`, `check`, `record`, `submit`, `watch`, `bench` and `show`.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -9,6 +8,7 @@ use itertools::Itertools;
 use super::case::Case;
 use super::error::{Error, Result};
 use super::inputs::Inputs;
+use super::notice::Notice;
 use super::plan::{Item, plan};
 use super::request::Request;
 use super::row::Row;
@@ -33,17 +33,6 @@ pub enum Event<'a> {
     Prints(&'a Case, &'a [u8]),
     Row(&'a Row),
     Notice(Notice),
-}
-
-pub enum Notice {
-    /// An example or the sample stood in for the user's own input.
-    NoOwnInput { advice: String },
-    /// The bundled solver answered for the user's own input, outside its own source.
-    BundledSolver,
-    /// The site has another input than the stored one, which is now in this file.
-    SetAside(PathBuf),
-    /// Two files claim to be one input.
-    IgnoredFile { ignored: PathBuf, used: PathBuf },
 }
 
 /// Hears what happens, and may break off the run.

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::calendar::spell_wait;
 use crate::os::env::TOKEN_VARIABLES;
 use crate::os::hint::command;
 use crate::solver::id::Day;
@@ -59,8 +58,8 @@ pub enum Error {
     Server { path: String, origin: String },
     #[error("HTTP {status} for {path}: the site failed; try again later")]
     Status { status: u16, path: String },
-    #[error("HTTP {status} for {path}: the site asks not to be tried again for {}", spell_wait(*pause))]
-    Busy { status: u16, path: String, pause: Duration },
+    #[error("HTTP {status} for {path}: the site asks not to be tried again for {wait}")]
+    Busy { status: u16, path: String, wait: String },
     #[error("cannot trust {address}: {cause}; {CERTIFICATES}")]
     Certificate { address: String, cause: String },
     #[error("cannot set up HTTPS: {0}; {CERTIFICATES}")]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use reqwest::blocking::{Client, RequestBuilder};
 use reqwest::header::{COOKIE, DATE, HeaderValue, RETRY_AFTER};
 
-use super::calendar::{Clock, parse_http_time};
+use super::calendar::{Clock, parse_http_time, spell_wait};
 use super::config::{Config, UserSettings};
 use super::error::{Error, Result};
 use super::once::get_or_try_init;
@@ -103,7 +103,9 @@ impl Http {
             404 if body.starts_with(b"Please don't repeatedly") => Error::StillLocked(path),
             404 => Error::NotFound(path),
             429 => self.give_up(Error::TooManyRequests(path)),
-            500.. if let Some(pause) = pause => self.give_up(Error::Busy { status, path, pause }),
+            500.. if let Some(pause) = pause => {
+                self.give_up(Error::Busy { status, path, wait: spell_wait(pause) })
+            }
             500 => Error::Server { path, origin },
             _ => Error::Status { status, path },
         })

@@ -141,7 +141,7 @@ impl Candidate {
             .map(|row| row.input.clone());
         let answer = row.answer.as_deref().ok_or(Hold::NotYet(part))?;
         let case = row.case.as_ref().ok_or(Hold::NotYet(part))?;
-        if let Some(doubt @ backend::Doubt::Unsure(_)) = row.doubt.clone() {
+        if let Some(doubt) = row.doubt.clone().filter(|doubt| !doubt.can_be_forced()) {
             return Err(Hold::Unsure { puzzle: row.puzzle, part, doubt });
         }
         Ok(Self {

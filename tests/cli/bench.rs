@@ -89,9 +89,13 @@ fn timings_are_saved_compared_and_written_into_a_readme() {
 #[test]
 fn a_slow_spell_is_no_regression() {
     let sandbox = crate::programs::folder("");
+    let calm = sandbox.path("../calm").display().to_string();
     sandbox.write("inputs/2022/day01.txt", "x");
-    sandbox.write("day1.sh", "sleep 0.2; echo 1");
+    sandbox.write("day1.sh", "sleep 0.2; wc -c");
     sandbox.run("bench 1 p1 --budget 0.01 --save a").exits(0);
-    sandbox.write("day1.sh", "test -e calm || sleep 1; : > calm; echo 1");
+    sandbox.write(
+        "day1.sh",
+        format!("test -e '{calm}' || sleep 1; test $(wc -c) = 2 && : > '{calm}'; wc -c < \"$1\""),
+    );
     sandbox.run("bench 1 p1 --budget 0.01 --baseline a --fail-on-regression").exits(0);
 }

@@ -79,6 +79,7 @@ fn a_stale_variable_is_named_and_its_value_is_not() {
 #[test]
 fn login_checks_the_token_and_keeps_it_private() {
     let (_site, mut sandbox) = StandIn::start();
+    sandbox.set("AOC_CONTACT", "");
     sandbox.set("AOC_SESSION", "").run("fetch 1").exits(3).says("advent login");
     sandbox.pipe("login", "abcdef").exits(3);
     assert!(!sandbox.home().join("token").exists());
@@ -158,7 +159,8 @@ fn a_forbidden_request_ends_a_batch() {
 
 #[test]
 fn login_and_init_mention_a_missing_contact() {
-    let (_site, sandbox) = StandIn::start();
+    let (_site, mut sandbox) = StandIn::start();
+    sandbox.set("AOC_CONTACT", "");
     sandbox.run("init a --language c").exits(0).says("name a contact");
     sandbox.pipe("login", TOKEN).exits(0).says("name no contact");
     sandbox.pipe("login --contact somewhere", TOKEN).exits(0).never_says("no contact");

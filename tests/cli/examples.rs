@@ -6,6 +6,7 @@ use crate::support::Sandbox;
 /// A stand-in with these statements and this input, where `stars` are earned on 2022/day01.
 fn serve(input: &str, [one, two]: [&str; 2], stars: usize) -> (StandIn, Sandbox) {
     let (site, sandbox) = StandIn::start();
+    sandbox.pose_as_checkout();
     let article = |body: &str| {
         let body = body.replace("[[", "<pre><code>").replace("]]", "</code></pre>");
         let body = body.replace("{{", "<code><em>").replace("}}", "</em></code>");
@@ -168,7 +169,13 @@ fn with_both_parts_read() -> Sandbox {
     let (site, sandbox) = StandIn::start();
     site.state().stars.insert("/2022/day/1".into(), 1);
     sandbox.write("advent.toml", crate::programs::CONFIG);
-    sandbox.write("day1.sh", "echo $((9 * ${AOC_PARAM_K:-1})); echo $((12 * ${AOC_PARAM_K:-1}))");
+    sandbox.write(
+        "day1.sh",
+        format!(
+            "n=$(({} * ${{AOC_PARAM_K:-1}})); echo $n; echo $((n * 4 / 3))",
+            crate::programs::SUM
+        ),
+    );
     sandbox.run("read day1 --examples").exits(0);
     sandbox
 }

@@ -46,6 +46,7 @@ fn version_two_opens() {
 #[test]
 fn version_one_opens() {
     let (site, mut sandbox) = StandIn::start();
+    sandbox.set("AOC_CONTACT", "");
     let fixtures = Path::new(PROJECT).join("tests/fixtures/formats/v1");
     copy(&fixtures.join("home"), &sandbox.home());
     copy(&fixtures.join("root"), &sandbox.path(""));

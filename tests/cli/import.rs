@@ -36,7 +36,7 @@ fn import(sandbox: &Sandbox, files: &[(&str, &str)], options: &str) -> String {
 fn inputs(sandbox: &Sandbox) -> Vec<String> {
     let files = contents(&sandbox.path("inputs"))
         .into_iter()
-        .filter(|(path, _)| path.extension().unwrap() == "txt");
+        .filter(|(path, _)| path.extension().is_some_and(|ending| ending == "txt"));
     files
         .map(|(path, text)| {
             format!(
@@ -142,7 +142,7 @@ fn the_wrong_guesses_of_aocrunner_and_of_an_older_aocd_hold_a_submit_back() {
         let (site, sandbox) = StandIn::start();
         import(&sandbox, &files, "");
         sandbox.run("submit 2022/2 part1 8").exits(4).says(words);
-        assert_eq!(site.take_requests(), [""; 0]);
+        assert_eq!(site.take_posts(), [""; 0]);
     }
 }
 
@@ -180,7 +180,7 @@ fn aocd_brings_answers_and_guesses_and_replaces_nothing() {
     sandbox.run("check 1 p1 --strict").exits(0).says("2 of 2");
     assert!(!sandbox.path("answers/2022/day02.toml").exists());
     sandbox.run("submit day1 part2 8000").exits(4).says("7000 was too high");
-    assert_eq!(site.take_requests(), [""; 0]);
+    assert_eq!(site.take_posts(), [""; 0]);
 }
 
 #[test]

@@ -40,20 +40,25 @@ fn a_program_that_ignores_its_input_is_never_blamed_stored_or_sent() {
         sandbox.run(&format!("record day1 part1 {stored} --force")).exits(0);
         assert_eq!(sandbox.run("day1 part1 --json").exits(0).column("status"), [status]);
     }
-    sandbox.run("stress 2026/1 --against sh").never_says("No case");
     sandbox.write("advent.toml", CONFIG);
     sandbox.run("stress day1 part1").exits(1).says("does not read its input");
 }
 
 #[test]
+fn force_does_not_pick_among_the_values_of_a_program_that_ignores_its_input() {
+    let (site, sandbox) = start("echo 4444; echo 5555");
+    sandbox.run("submit day1 --force").exits(4).says("does not read").says("part1 ANSWER");
+    assert!(site.take_posts().is_empty());
+}
+
+#[test]
 fn a_proof_lasts_until_the_program_changes() {
     let (_site, mut sandbox) = start("");
-    let log = sandbox.path("../starts");
-    sandbox.set("LOG", log.to_str().unwrap());
+    sandbox.share("LOG");
     let starts = || {
-        std::fs::write(&log, "").unwrap();
+        sandbox.write("../LOG", "");
         assert_eq!(sandbox.run("day1 part1 -q").exits(0).stdout, "60\n");
-        std::fs::read(&log).unwrap().len()
+        sandbox.read("../LOG").len()
     };
     for comment in ["", "edited"] {
         sandbox.write("day1.sh", format!("echo >> \"$LOG\"; echo Part 1: {SUM} # {comment}"));

@@ -28,15 +28,15 @@ fn with_day(more: &str, script: &str) -> Sandbox {
 
 #[test]
 fn a_program_gets_the_cleaned_input_and_parameters_but_no_token() {
-    let script = r#"echo noise; echo "Part 1: $(wc -c < "$1" | tr -d ' ')-$(wc -c | tr -d ' ')"; echo "Part 2: $AOC_PARAM_SIZE$MODE$AOC_SESSION""#;
+    let script = r#"echo some noise; echo "Part 1: $(wc -c < "$1" | tr -d ' ')-$(wc -c | tr -d ' ')"; echo "Part 2: $AOC_PARAM_SIZE$MODE$AOC_SESSION$(head -n 1 "$1")""#;
     let mut sandbox = with_day("env = { MODE = 'x{dd}' }", script);
     let run =
         sandbox.set("AOC_SESSION", "secret").run("day1 --param size=7 --json --offline").exits(0);
     assert_eq!(
         [run.column("answer"), run.column("variant"), run.column("parse_ns")],
-        [["9-9", "7x01"], ["sh"; 2], ["null"; 2]]
+        [["9-9", "7x0110"], ["sh"; 2], ["null"; 2]]
     );
-    assert_eq!(run.stderr, "noise\n");
+    assert_eq!(run.stderr, "some noise\n");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_final_line_break_can_be_left_out() {
 fn the_bundled_solver_is_only_the_reference() {
     let (site, sandbox) = StandIn::start();
     sandbox.write("advent.toml", CONFIG.replace("2022", "2021"));
-    sandbox.write("day1.sh", "echo 61");
+    sandbox.write("day1.sh", format!("echo $(({SUM} + 1))"));
     assert_eq!(sandbox.run("list --json").column("puzzle"), ["2021/day01"]);
     assert_eq!(sandbox.run("day1 --json").column("status"), ["unchecked", "unsolved"]);
     assert_eq!(sandbox.run("day1 part1 --variant reference -q").stdout, "2\n");
@@ -63,10 +63,12 @@ fn the_bundled_solver_is_only_the_reference() {
 fn several_programs_are_variants_and_the_first_with_the_day_is_its_default() {
     let second =
         "[programs.parts]\nsource = '{year}/{dd}-*/part{part}.sh'\nrun = ['sh', '{source}']\n";
-    let sandbox = with_day(second, "echo 1; echo 2");
-    for (file, script) in
-        [("01-a b/part1", "echo 1"), ("01-a b/part2", "echo x; echo 3"), ("02-c/part1", "echo 4")]
-    {
+    let sandbox = with_day(second, "n=$(wc -l); echo Part 1: $((n - 2)); echo Part 2: $((n - 1))");
+    for (file, script) in [
+        ("01-a b/part1", "echo $(($(wc -l) - 2))"),
+        ("01-a b/part2", "wc -l"),
+        ("02-c/part1", "echo $(($(wc -c) + 2))"),
+    ] {
         sandbox.write(&format!("2022/{file}.sh"), script);
     }
     sandbox.write("inputs/2022/day02.txt", "x");
@@ -102,25 +104,25 @@ fn a_program_has_all_the_other_files_of_its_project() {
     let config = CONFIG.replace("day{day}.sh", "day{day}/main.sh") + "input_file = 'input.txt'";
     for (file, text) in [
         ("advent.toml", &*config),
-        ("data/rules.json", "rules\n"),
+        ("data/rules.json", "some rules\n"),
         (
             "day1/main.sh",
             ". day2/main.sh; cat example.txt data/*; echo Part 1: $two$(cat input.txt)",
         ),
-        ("day1/example.txt", "example\n"),
+        ("day1/example.txt", "an example\n"),
         ("day2/main.sh", "two=2"),
         ("inputs/2022/day01.txt", "5"),
     ] {
         sandbox.write(file, text);
     }
     let run = sandbox.run("day1 part1 -q").exits(0);
-    assert_eq!((&*run.stdout, &*run.stderr), ("25\n", "example\nrules\n"));
+    assert_eq!((&*run.stdout, &*run.stderr), ("25\n", "an example\nsome rules\n"));
 }
 
 #[test]
 fn each_kind_of_failure_costs_only_its_own_rows() {
     for (more, script, options, status, words) in [
-        ("", "echo 1; echo oops >&2; exit 3", "", "panic", "exited with code 3\noops"),
+        ("", "echo oops >&2; exit 3", "", "panic", "exited with code 3\noops"),
         ("", "kill -9 $$", "", "panic", "crashed"),
         ("", "", "", "error", "looked for a line such as `Part 1: 42`"),
         ("answers = 'x(?<part1>.)|(?<part1_>2)'", "echo hello", "", "error", "it printed:\nhello"),
@@ -169,7 +171,7 @@ fn odd_output_stays_text_and_standard_input_need_not_be_read() {
     let sandbox = with_day("", r"printf '\377\033]0;title\007\n\033[2Jx\n7.0\n'");
     sandbox.write("inputs/2022/day01.txt", "x".repeat(1 << 20));
     sandbox.run("day1").exits(0).never_says("\x1b");
-    assert_eq!(sandbox.run("day1 --json").column("answer"), ["\x1b[2Jx", "7"]);
+    assert_eq!(sandbox.run("day1 --json").column("answer"), ["x", "7"]);
 }
 
 #[test]

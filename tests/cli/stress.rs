@@ -69,10 +69,14 @@ fn a_right_solver_gets_no_case_and_an_unwritten_part_is_named() {
 
 #[test]
 fn no_text_runs_twice() {
-    let sandbox = with_day4(&format!("cksum < \"$1\" >> log; {COUNTS_TWICE}"));
+    let mut sandbox = with_day4(&format!("cksum < \"$1\" >> \"$LOG\"; {COUNTS_TWICE}"));
+    sandbox.share("LOG");
     sandbox.write("inputs/2022/day04.txt", own_input());
+    // The first run also proves that the program reads its input.
+    sandbox.run("day4 part1").exits(0);
+    sandbox.write("../LOG", "");
     sandbox.run("stress day4 part1").exits(1);
-    assert!(itertools::Itertools::all_unique(&mut sandbox.read("log").lines()));
+    assert!(itertools::Itertools::all_unique(&mut sandbox.read("../LOG").lines()));
 }
 
 #[test]
@@ -137,8 +141,10 @@ fn without_a_reference_two_programs_are_compared() {
 #[test]
 fn an_interrupt_keeps_the_best_case_so_far() {
     // The solver fails at once on the first input, and then holds the shrinking up.
-    let script = "test \"$(cat first 2>/dev/null || cksum < \"$1\" | tee first)\" = \"$(cksum < \"$1\")\" || sleep 100; echo -1";
-    let sandbox = with_day4(script);
+    let script = r#"n=$(cksum | cut -d' ' -f1); test -s "$FIRST" || echo $n > "$FIRST"; test ! -e "$ARMED" -o $(cat "$FIRST") = $n || sleep 100; echo -$n"#;
+    let mut sandbox = with_day4(script);
+    sandbox.share("FIRST").share("ARMED").pipe("day4 part1 --input -", "1-2,3-4").exits(0);
+    ["../FIRST", "../ARMED"].iter().for_each(|file| sandbox.write(file, ""));
     let mut terminal = Terminal::start(&sandbox, "stress day4 part1 --tries 1 --seconds 1000");
     terminal.wait_for("down to");
     terminal.press("\x03");

@@ -80,6 +80,7 @@ fn doomed_answers_are_held_back_without_a_request() {
 #[test]
 fn a_computed_answer_waits_for_the_examples() {
     let (site, sandbox) = StandIn::start();
+    sandbox.pose_as_checkout();
     sandbox.write("inputs/2022/day01.page1.txt", "1\n");
     sandbox.write("answers/2022/day01.toml", "[page1]\npart1 = 2\n");
     sandbox.run("submit day1").exits(4).says("fails on the example `page1`");
@@ -158,8 +159,8 @@ fn a_rejection_outlasts_a_repaired_input_and_a_closed_pipe() {
 
 #[test]
 fn in_a_run_of_several_days_a_rejection_counts_for_its_own_day() {
-    let (_site, mut sandbox) = StandIn::start();
-    sandbox.write("inputs/2022/day02.txt", "A Y");
+    let (site, mut sandbox) = StandIn::start();
+    site.script("GET /2022/day/2/input", 1, Script::Status(200, "A Y\n".into()));
     let statuses = |sandbox: &Sandbox| sandbox.run("1-2 part1 --json").column("status");
     sandbox.run("submit day1 part1 50").exits(1).says("too low");
     assert_eq!(statuses(&sandbox), ["unchecked", "unchecked"]);
@@ -192,6 +193,7 @@ fn whole_numbers_are_sent_as_the_site_wants_them() {
 #[test]
 fn a_computed_answer_that_differs_from_the_recorded_one_is_held_back() {
     let (site, sandbox) = StandIn::start();
+    sandbox.pose_as_checkout();
     sandbox.run("record day1 part1 61").exits(0);
     sandbox.run("submit day1").exits(4).says("gives 60, but 61 is recorded");
     assert_eq!(site.take_posts(), [""; 0]);
@@ -224,6 +226,7 @@ The cooldown has 1m 1s left.
 #[test]
 fn a_first_star_brings_part_two_and_its_example() {
     let (_site, sandbox) = StandIn::start();
+    sandbox.pose_as_checkout();
     sandbox.run("submit day1").exits(0).says("Part Two").says("answer 24 (a guess)");
 }
 

@@ -15,6 +15,7 @@ fn by_login(sandbox: &mut Sandbox, token: &str) {
 fn another_persons_token_gets_its_own_input_and_guesses() {
     for switch in [by_variable, by_login] {
         let (site, mut sandbox) = StandIn::start();
+        sandbox.pose_as_checkout();
         switch(&mut sandbox, TOKEN);
         sandbox.run("submit day1 part1 100").exits(1).says("too high");
         // The second person's input is the first's twice over.
@@ -81,6 +82,7 @@ fn take_down_settings(site: &StandIn) {
 fn a_download_settles_whose_input_it_is_when_the_site_will_not_say() {
     for (token, answer) in [(RENEWED_TOKEN, "60"), (OTHER_TOKEN, "120")] {
         let (site, mut sandbox) = StandIn::start();
+        sandbox.pose_as_checkout();
         sandbox.run("fetch day1").exits(0);
         sandbox.run("read day1").exits(0);
         site.state().answers[0] = answer.into();
@@ -93,10 +95,11 @@ fn a_download_settles_whose_input_it_is_when_the_site_will_not_say() {
 }
 
 #[test]
-fn renewing_a_token_that_never_downloaded_keeps_inputs_guesses_and_the_cooldown() {
+fn renewing_a_token_keeps_inputs_guesses_and_the_cooldown() {
     let (site, mut sandbox) = StandIn::start();
     sandbox.write("inputs/2022/day01.txt", INPUT);
     sandbox.run("submit day1 part1 100").exits(1);
+    site.take_requests();
     sandbox.set("AOC_SESSION", RENEWED_TOKEN).run("day1 part1").exits(0);
     assert_eq!(site.take_downloads(), [""; 0]);
     sandbox.run("guesses day1").says("below 100").never_says("no cooldown");
@@ -117,6 +120,7 @@ fn nothing_is_stored_offline_for_another_persons_text() {
 #[test]
 fn two_people_with_the_same_input_each_earn_the_star() {
     let (site, mut sandbox) = StandIn::start();
+    sandbox.pose_as_checkout();
     sandbox.run("submit day1 part1").exits(0).says("60 is right");
     site.state().stars.clear();
     site.script("GET /2022/day/1/input", 1, Script::Status(200, INPUT.into()));

@@ -1,6 +1,6 @@
 //! `watch`, on a program, where there is no build to wait for.
 
-use crate::programs::CONFIG;
+use crate::programs::{CONFIG, SUM};
 use crate::stand_in::{OTHER_TOKEN, Script, StandIn, TOKEN};
 use crate::support::Sandbox;
 use crate::terminal::Terminal;
@@ -8,7 +8,7 @@ use crate::terminal::Terminal;
 fn start(script: &str, line: &str) -> (StandIn, Sandbox, Terminal) {
     let (site, mut sandbox) = StandIn::start();
     sandbox.write("advent.toml", CONFIG.replace("day{day}", "src/day{day}"));
-    sandbox.write("src/day1.sh", script);
+    sandbox.write("src/day1.sh", script.replace("SUM", SUM));
     sandbox.write("inputs/2022/day01.example.txt", "1\n2\n");
     sandbox.run("fetch day1").exits(0);
     let terminal = Terminal::start(sandbox.set("NO_COLOR", "1"), line);
@@ -17,7 +17,7 @@ fn start(script: &str, line: &str) -> (StandIn, Sandbox, Terminal) {
 
 #[test]
 fn prints_stand_under_their_own_row() {
-    let script = "head -n 1 $1; test $(wc -l < $1) = 2 || seq 41; printf 'Part 1: 5\\nno line end'";
+    let script = "head -n 1 $1; test $(wc -l < $1) = 2 || seq 41; printf \"Part 1: $(head -n 1)5\\nPart 2: 0\\nno line end\"";
     let (_site, _sandbox, mut terminal) =
         start(&script.replace("$1", "\"$1\""), "watch day1 part1");
     snapbox::assert_data_eq!(
@@ -26,10 +26,10 @@ fn prints_stand_under_their_own_row() {
 
 Running 2022/day01 ...
 puzzle       part input        answer               status       parse    solve
-2022/day01   1    example (sh) 5                    unchecked [..]
+2022/day01   1    example (sh) 15                   unchecked [..]
     example | 1
     example | no line end
-2022/day01   1    mine (sh)    5                    unchecked [..]
+2022/day01   1    mine (sh)    105                  unchecked [..]
     mine | 10
     mine | 1
 ...
@@ -67,7 +67,7 @@ fn a_hang_is_named_and_a_replaced_folder_is_still_watched() {
 
 #[test]
 fn a_key_press_during_a_cooldown_sends_when_it_ends() {
-    let (site, _sandbox, mut terminal) = start("echo 60", "watch day1");
+    let (site, _sandbox, mut terminal) = start("echo SUM", "watch day1");
     site.script(
         "POST",
         1,
@@ -82,8 +82,8 @@ fn a_key_press_during_a_cooldown_sends_when_it_ends() {
 
 #[test]
 fn a_queued_answer_is_dropped_when_the_code_no_longer_gives_it() {
-    for script in ["echo 60", "exit 3"] {
-        let (site, sandbox, mut terminal) = start("echo 61", "watch day1 part1");
+    for script in [&*format!("echo {SUM}"), "exit 3"] {
+        let (site, sandbox, mut terminal) = start("echo $((SUM + 1))", "watch day1 part1");
         site.script(
             "POST",
             1,
@@ -104,7 +104,8 @@ fn a_queued_answer_is_dropped_when_the_code_no_longer_gives_it() {
 
 #[test]
 fn a_guess_for_part_two_cannot_hang_after_part_one_is_confirmed() {
-    let script = "test $(wc -l < \"$1\") = 1 && sleep 100; echo 60; echo 6000";
+    let script =
+        "test $(wc -l < \"$1\") = 1 && sleep 100; n=SUM; echo Part 1: $n; echo Part 2: ${n}00";
     let (_site, sandbox, mut terminal) = start(script, "watch day1");
     terminal.wait_for("s submit");
     sandbox.write("answers/2022/day01.toml", "[page1]\npart1 = '9'\npart2 = '24'\nguess2 = '24'\n");
@@ -130,7 +131,7 @@ fn a_race_outlasts_an_outage() {
 
 #[test]
 fn an_answer_is_not_sent_for_another_input_or_other_parameters() {
-    let (site, sandbox, mut terminal) = start("echo 60", "watch day1 part1 --param size=2");
+    let (site, sandbox, mut terminal) = start("echo SUM", "watch day1 part1 --param size=2");
     terminal.wait_for("s submit");
     terminal.press("s");
     terminal.wait_for("was computed with --param");

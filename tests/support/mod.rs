@@ -61,6 +61,12 @@ impl Sandbox {
         self
     }
 
+    /// Sets a variable to the path `../NAME`, where what a program writes outlasts its run.
+    pub fn share(&mut self, name: &str) -> &mut Self {
+        let path = self.folder.path().join(name).display().to_string();
+        self.set(name, &path)
+    }
+
     /// Makes the root a checkout of this project, where the bundled solvers are the user's own.
     pub fn pose_as_checkout(&self) {
         self.write("Cargo.toml", "[package]\nname = \"advent-runner\"\n");

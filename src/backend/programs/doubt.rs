@@ -10,8 +10,12 @@ use crate::solver::id::Part;
 
 #[derive(Clone, Debug)]
 pub enum Doubt {
-    /// The part gives this answer whatever its input. This is the advice on how to change that.
-    IgnoresInput(&'static str),
+    /// The part prints the same whatever its input.
+    IgnoresInput {
+        advice: &'static str,
+        /// Whether it is at least sure which value is its answer.
+        is_sure: bool,
+    },
     Unsure(Box<Unsure>),
 }
 
@@ -34,6 +38,13 @@ pub struct Choice {
     pub(super) lesson: Option<Lesson>,
 }
 
+impl Doubt {
+    /// `--force` vouches for the input, and cannot say which value is meant.
+    pub fn can_be_forced(&self) -> bool {
+        matches!(self, Self::IgnoresInput { is_sure: true, .. })
+    }
+}
+
 impl Unsure {
     /// The choices that are worth showing: as many as there are keys from 1 to 9.
     pub fn shortlist(&self) -> &[Choice] {
@@ -53,7 +64,7 @@ impl Unsure {
 impl Display for Doubt {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::IgnoresInput(advice) => write!(
+            Self::IgnoresInput { advice, .. } => write!(
                 f,
                 "the program does not read its input: it gives the same answer whatever it is given; {advice}"
             ),

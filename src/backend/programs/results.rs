@@ -78,6 +78,7 @@ impl Solved {
         // Before a crash, only a bare first value may be an answer and not just a debug print.
         let may_be_kept = |is_bare: bool| {
             is_bare
+                && finding.candidate().is_some_and(|it| !output.place_of(it).is_in_list())
                 && part == Part::One
                 && entry.parts().len() > 1
                 && job.known.answer(part).is_none()
@@ -92,11 +93,15 @@ impl Solved {
             (None, _) => return of(Err(self.no_answer(entry, part))),
         };
         let doubt = match finding {
-            _ if self.ignores_input[part.index()] => Some(Doubt::IgnoresInput(advice(entry))),
+            _ if self.ignores_input[part.index()] => {
+                Some(Doubt::IgnoresInput { advice: advice(entry), is_sure: !is_unsure })
+            }
             Finding::Unsure(ranked) => Some(Doubt::Unsure(Box::new(self.unsure(part, ranked)))),
             _ => None,
         };
-        if let Some(doubt @ Doubt::IgnoresInput(_)) = doubt.as_ref().filter(|_| !job.known.is_own) {
+        if let Some(doubt @ Doubt::IgnoresInput { .. }) =
+            doubt.as_ref().filter(|_| !job.known.is_own)
+        {
             return of(Err(SolverError::new(ErrorKind::IgnoresInput, doubt)));
         }
         // `46,308` is a list, unless the answers of this part are known to be numbers.

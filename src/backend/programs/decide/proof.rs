@@ -1,9 +1,10 @@
 //! Proving that a part reads the input that it is given: two inputs gave different outcomes.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Finding;
-use crate::backend::programs::read::{Output, Place};
+use crate::backend::programs::read::{Form, Output, Place};
 use crate::store::text::Digest;
 
 /// What is known of one part, for as long as the program's files stay as they are.
@@ -41,18 +42,16 @@ enum Outcome {
 impl Sighting {
     pub fn of(output: &Output, finding: &Finding, input: &Digest) -> Option<Self> {
         let index = finding.candidate()?;
-        Some(Self {
-            input: input.clone(),
-            value: output.candidates[index].text.clone(),
-            place: output.place_of(index),
-            is_sure: matches!(finding, Finding::Sure(..)),
-        })
+        let is_sure = matches!(finding, Finding::Sure(..));
+        let value = if is_sure { output.candidates[index].text.clone() } else { values(output) };
+        Some(Self { input: input.clone(), value, place: output.place_of(index), is_sure })
     }
 
     fn compare(&self, output: &Output, finding: &Finding) -> Outcome {
         let has_value = |index: usize| output.candidates[index].text == self.value;
         let found = finding.candidate().filter(|_| output.is_matched);
         match output.at(&self.place).or(found) {
+            Some(_) if !self.is_sure && values(output) == self.value => Outcome::Same,
             Some(index) if has_value(index) => Outcome::Same,
             Some(_) => Outcome::Differs,
             None if !output.is_matched && (0..output.candidates.len()).any(has_value) => {
@@ -66,6 +65,13 @@ impl Sighting {
     fn proof(&self) -> Proof {
         Proof::Proved { is_sure: self.is_sure }
     }
+}
+
+/// Where any value may be the answer, all stand for it together. Times are none.
+fn values(output: &Output) -> String {
+    let values = output.candidates.iter().filter(|it| it.form != Form::Other);
+    let text = values.map(|it| &it.text).join(" ");
+    if text.len() > 64 { Digest::of([text]).to_string() } else { text }
 }
 
 impl Proof {

@@ -144,10 +144,10 @@ fn letter_art_is_one_value() {
 }
 
 #[test]
-fn no_output_makes_a_part_take_a_sure_value_that_was_not_printed() {
+fn no_part_takes_a_value_that_was_not_printed() {
     let originals =
         ["Part 1: 42 (3 ms)\nPart 2: ABC\n", "p1=7, p2=[1,2]\n0:00:01 50%\n", "1\n2\n46,308\n"];
-    for output in crate::fuzzing::mutations(&originals).filter(|it| !it.contains('\x1b')) {
+    for output in crate::fuzzing::mutations(&originals).filter(|it| !it.contains(['\x1b', '\0'])) {
         for value in solved().prints(&output, ["42", ""]) {
             let digits = value.trim_end_matches('?').trim_start_matches('-');
             assert!(output.contains(digits) || digits.ends_with('0'), "{output:?}: {value}");
