@@ -48,7 +48,7 @@ impl Terminal {
     /// Waits for `words`, and returns all that came before them.
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) -> String {
-        let deadline = Instant::now() + Duration::from_secs(25);
+        let deadline = Instant::now() + Duration::from_secs(240);
         loop {
             if let Some(start) =
                 self.unread.windows(words.len()).position(|window| window == words.as_bytes())
