@@ -40,6 +40,8 @@ mod cli;
 
 mod display;
 
+mod moving_in;
+
 mod bench;
 mod examples;
 mod import;

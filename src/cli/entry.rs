@@ -86,7 +86,7 @@ fn run(registry: &'static Registry, Cli { command, solve, common }: Cli) -> Resu
         Some(Command::Generate(arguments)) => generate::run(&project()?, site, &arguments),
         Some(Command::Guesses(arguments)) => guesses::run(&project()?, site, &arguments),
         Some(Command::Import(arguments)) => import::run(&project()?, site, common.year, &arguments),
-        Some(Command::Init(arguments)) => init::run(site, common.year, &arguments),
+        Some(Command::Init(arguments)) => init::run(registry, site, common.year, &arguments),
         Some(Command::Leaderboard(arguments)) => {
             leaderboard::run(site, project()?.year, &arguments)
         }

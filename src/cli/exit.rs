@@ -90,6 +90,10 @@ pub enum Error {
     NoRaceSoon { next: Day, wait: std::time::Duration },
     #[error("--language: {0}")]
     Language(String),
+    #[error("nothing in {} says which year its solutions are of; name it with --year YEAR", .0.display())]
+    WhichYear(PathBuf),
+    #[error("no file in {} is named for a day, as day07.py or 2022/7/main.go is, in a language that `init` knows; write advent.toml by hand, or start anew there with --language", .0.display())]
+    NoDays(PathBuf),
     #[error("this terminal cannot hide input; pipe the token in")]
     NoHiddenInput,
     #[error("no token was given")]

@@ -5,6 +5,7 @@ mod asking;
 mod commands;
 mod entry;
 mod exit;
+mod importing;
 mod options;
 mod outbox;
 mod page;

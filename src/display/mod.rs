@@ -9,6 +9,7 @@ pub mod examples;
 pub mod json;
 pub mod keys;
 mod markdown;
+pub mod moving_in;
 mod prints;
 pub mod progress;
 pub mod rows;

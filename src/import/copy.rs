@@ -62,6 +62,14 @@ pub fn import(
     let by_path = paths.iter().filter_map(|inside| layouts::recognise(folder, inside));
     items.extend(by_path.filter(|item| !of_aocd.contains(&item.path)));
     items.extend(aocrunner::recognise(folder));
+    let is_usual = |item: &&Item| item.naming != Naming::Unusual;
+    let known: HashSet<PathBuf> = items.iter().filter(is_usual).map(|it| it.path.clone()).collect();
+    for named in
+        layouts::named_by_programs(folder).into_iter().filter(|it| !known.contains(&it.path))
+    {
+        items.retain(|item| item.path != named.path);
+        items.push(named);
+    }
     let year = year.or_else(|| layouts::configured_year(folder));
     items.retain(|item| {
         item.naming != Naming::Unusual

@@ -4,13 +4,15 @@
 //! numbers in the path agree on one day, and the file's name has no word but the usual ones. A text
 //! file of any other name may be an input too, which `sifting.rs` tells by what it holds.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use toml_edit::DocumentMut;
 
 use super::aocrunner;
 use super::item::{Item, Kind, Naming};
+use crate::backend::programs::{Config, Entry};
+use crate::solver::id::Day;
 use crate::store::files;
 use crate::store::root::CONFIG_FILE;
 use crate::store::toml::scalar;
@@ -69,6 +71,35 @@ fn with_full_year(mut above: Vec<String>, name: &[String]) -> Vec<String> {
         }
     }
     above
+}
+
+/// The day whose input a file may be, going by its path. `year` is for a path without one.
+pub fn day_of_input(inside: &Path, year: u16) -> Option<Day> {
+    let item = recognise(Path::new(""), inside).filter(|item| item.kind == Kind::Input)?;
+    Day::new(item.year.unwrap_or(year), item.day).ok()
+}
+
+/// The files that the folder's programs are known to take for their input.
+pub fn named_by_programs(folder: &Path) -> Vec<Item> {
+    let programs = Config::read(folder).ok().flatten().into_iter().flat_map(|it| it.programs);
+    let named = |entry: Entry| Some((entry.path(entry.recipe.input_file.as_ref()?), entry.day));
+    let days = programs.flat_map(|it| it.entries).filter_map(named).unique().into_group_map();
+    // A file that several days share is of one at most.
+    let item = |(inside, days): (PathBuf, Vec<Day>)| {
+        let day = days.into_iter().exactly_one().ok()?;
+        let (path, year) = (folder.join(inside), Some(day.year));
+        let (kind, naming) = (Kind::Input, Naming::Vague);
+        path.is_file().then_some(Item {
+            path,
+            kind,
+            naming,
+            year,
+            day: day.day,
+            account: None,
+            input: None,
+        })
+    };
+    days.into_iter().filter_map(item).collect()
 }
 
 /// What the file at `inside`, a path from `folder`, is.

@@ -11,3 +11,4 @@ mod sifting;
 pub use self::copy::{Outcome, import};
 pub use self::error::Error;
 pub use self::item::Kind;
+pub use self::layouts::{configured_year, day_of_input};

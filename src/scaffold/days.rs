@@ -101,7 +101,7 @@ fn without_part_two(template: String) -> String {
 
 fn add_to_program(program: &Program, day: Day, year: Option<u16>) -> Result<Vec<Added>> {
     let source = &program.sources[0];
-    if let Some(year) = year.filter(|&year| year != day.year && !source.has("{year}")) {
+    if let Some(year) = year.filter(|&year| year != day.year && !source.names_year()) {
         return Err(Error::OtherYear { program: program.name, year });
     }
     let ending = Path::new(&source.0).extension().unwrap_or_default();

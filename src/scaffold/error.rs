@@ -12,6 +12,8 @@ pub enum Error {
     Backend(#[from] crate::backend::Error),
     #[error("{} exists, so nothing was written", .0.display())]
     Exists(PathBuf),
+    #[error("{} has no room at its end for this, so add it by hand:\n{added}", path.display())]
+    CannotAdd { path: PathBuf, added: String },
     #[error("{} holds no Cargo.toml", .0.display())]
     NoManifest(PathBuf),
     #[error("the source that this program was built from is gone: give --path DIR or --git URL")]

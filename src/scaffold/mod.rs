@@ -2,7 +2,6 @@
 
 mod create;
 mod days;
-mod detect;
 mod error;
 mod languages;
 mod list;
@@ -11,7 +10,6 @@ mod programs;
 
 pub use self::create::{Library, create};
 pub use self::days::{Added, add_day};
-pub use self::detect::{detect, year_of};
 pub use self::error::Error;
 pub use self::languages::Language;
-pub use self::programs::{Table, create_programs};
+pub use self::programs::{Override, Table, add_programs, create_programs};

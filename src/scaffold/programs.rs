@@ -2,96 +2,132 @@
 
 use std::path::Path;
 
-use toml_edit::{Array, InlineTable, Value};
+use itertools::Itertools;
+use toml_edit::{DocumentMut, InlineTable, Key, Value};
 
 use super::error::{Error, Result};
 use super::languages::Language;
-use crate::store::files;
+use crate::backend::programs::{Pattern, Recipe};
+use crate::solver::id::Day;
 use crate::store::root::CONFIG_FILE;
+use crate::store::{files, private};
 
 /// One table of `advent.toml`.
 pub struct Table {
-    pub language: &'static Language,
-    pub source: String,
-    pub build: Vec<String>,
-    pub run: Vec<String>,
-    pub env: Vec<(&'static str, String)>,
-    pub input_file: Option<String>,
-    pub has_final_newline: bool,
+    pub name: String,
+    pub sources: Vec<Pattern>,
+    pub recipe: Recipe,
+    pub days: Vec<Override>,
+    /// Otherwise the file has it, and only its `days` are added.
+    pub is_new: bool,
+}
+
+pub struct Override {
+    pub day: Day,
+    /// Empty where the table's find the day.
+    pub sources: Vec<Pattern>,
+    pub recipe: Recipe,
 }
 
 impl Table {
-    pub fn new(language: &'static Language, source: String) -> Self {
-        let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+    /// The table for a folder without any solutions yet.
+    fn fresh(language: &Language) -> Self {
+        let words = |words: &[&str]| words.iter().map(|&word| Pattern(word.to_owned())).collect();
+        // Go allows one `main` in a folder.
+        let file = if language.name == "go" { "/main" } else { "" };
         Self {
-            language,
-            source,
-            build: words(language.build),
-            run: words(language.run),
-            env: Vec::new(),
-            input_file: None,
-            has_final_newline: true,
+            name: language.name.to_owned(),
+            sources: vec![Pattern(format!("{{year}}/day{{dd}}{file}.{}", language.endings[0]))],
+            recipe: Recipe {
+                build: words(language.build),
+                run: words(language.run),
+                ..Recipe::default()
+            },
+            days: Vec::new(),
+            is_new: true,
         }
     }
 
-    /// The table for a folder without any solutions yet.
-    pub fn fresh(language: &'static Language) -> Self {
-        // Go allows one `main` in a folder.
-        let file = if language.name == "go" { "/main" } else { "" };
-        Self::new(language, format!("{{year}}/day{{dd}}{file}.{}", language.endings[0]))
-    }
-
     fn text(&self) -> String {
-        let list =
-            |words: &Vec<String>| (!words.is_empty()).then(|| Value::from(Array::from_iter(words)));
-        let env = InlineTable::from_iter(self.env.iter().cloned());
-        let keys = [
-            ("source", Some(Value::from(&self.source))),
-            ("build", list(&self.build)),
-            ("run", list(&self.run)),
-            ("env", (!env.is_empty()).then(|| Value::from(env))),
-            ("input_file", self.input_file.as_ref().map(Value::from)),
-            ("final_newline", (!self.has_final_newline).then(|| Value::from(false))),
-        ];
-        let lines: String = keys
-            .into_iter()
-            .filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)))
-            .collect();
-        format!("\n[programs.{}]\n{lines}", self.language.name)
+        let name = format!("programs.{}", Key::new(&self.name));
+        let own =
+            self.is_new.then(|| section(&name, &self.sources, &self.recipe, &Recipe::default()));
+        let days = self.days.iter().map(|Override { day, sources, recipe }| {
+            section(
+                &format!("{name}.days.\"{}/{}\"", day.year, day.day),
+                sources,
+                recipe,
+                &self.recipe,
+            )
+        });
+        own.into_iter().chain(days).collect()
     }
 }
 
-/// Writes `advent.toml`, a template for the `fresh` language, and what keeps inputs out of git.
-pub fn create_programs(
-    folder: &Path,
-    year: u16,
-    tables: &[Table],
-    fresh: Option<&Language>,
-) -> Result<()> {
-    let config = folder.join(CONFIG_FILE);
-    if config.exists() {
-        return Err(Error::Exists(config));
-    }
-    files::write(
-        &config,
-        format!("year = {year}\n{}", tables.iter().map(Table::text).collect::<String>()).as_bytes(),
-    )?;
-    let mut others = match folder.join(".gitignore").exists() {
-        false => vec![(
-            ".gitignore".to_owned(),
-            include_str!("templates/gitignore.txt").trim_start_matches("/target/\n"),
-        )],
-        true => vec![
-            ("inputs/.gitignore".to_owned(), "/*/*\n!/*/*.sample.txt\n!/*/*.example*.txt\n"),
-            ("answers/.gitignore".to_owned(), ".advent*\n"),
-            (".advent/.gitignore".to_owned(), "*\n"),
-        ],
+/// A table with the keys in which `recipe` differs from `base`.
+fn section(name: &str, sources: &[Pattern], recipe: &Recipe, base: &Recipe) -> String {
+    let list = |words: &[Pattern]| Value::from_iter(words.iter().map(|word| &word.0));
+    let keys = |recipe: &Recipe| {
+        let path = |path: &Option<Pattern>| Value::from(path.as_ref().map_or("", |it| &it.0));
+        let answers =
+            recipe.answers.as_ref().map_or("", |it| it.as_str().trim_start_matches("(?m)"));
+        [
+            ("build", list(&recipe.build)),
+            ("run", list(&recipe.run)),
+            ("folder", path(&recipe.folder)),
+            (
+                "env",
+                InlineTable::from_iter(recipe.env.iter().map(|(name, it)| (name, &it.0))).into(),
+            ),
+            ("answers", answers.into()),
+            ("input_file", path(&recipe.input_file)),
+            ("example_files", list(&recipe.example_files)),
+            ("final_newline", (!recipe.drops_final_newline).into()),
+            ("embeds_input", recipe.embeds_input.into()),
+        ]
+        .map(|(key, value)| format!("{key} = {value}\n"))
     };
-    others.extend(
-        fresh.map(|language| (format!("templates/day.{}", language.endings[0]), language.template)),
-    );
+    let source = match sources {
+        [] => String::new(),
+        [only] => format!("source = {}\n", Value::from(&only.0)),
+        _ => format!("source = {}\n", list(sources)),
+    };
+    let own = keys(recipe).into_iter().zip(keys(base)).filter(|(own, base)| own != base);
+    format!("\n[{name}]\n{source}{}", own.map(|(line, _)| line).join(""))
+}
+
+/// Writes `advent.toml` and a template, in a folder that has no solutions yet.
+pub fn create_programs(folder: &Path, year: u16, language: &Language) -> Result<()> {
+    if folder.join(CONFIG_FILE).exists() {
+        return Err(Error::Exists(folder.join(CONFIG_FILE)));
+    }
+    let ignored = include_str!("templates/gitignore.txt").trim_start_matches("/target/\n");
+    let others = [
+        (".gitignore".to_owned(), ignored),
+        (format!("templates/day.{}", language.endings[0]), language.template),
+    ];
     for (path, text) in others.into_iter().filter(|(path, _)| !folder.join(path).exists()) {
         files::write(&folder.join(path), text.as_bytes())?;
+    }
+    add_programs(folder, year, &[Table::fresh(language)])
+}
+
+/// Adds to the end of `advent.toml`, and changes nothing that it has.
+pub fn add_programs(folder: &Path, year: u16, tables: &[Table]) -> Result<()> {
+    let path = folder.join(CONFIG_FILE);
+    let old = files::read_text(&path)?.unwrap_or_default();
+    let has_year = old.parse::<DocumentMut>().is_ok_and(|it| it.contains_key("year"));
+    let top = if has_year { String::new() } else { format!("year = {year}\n") };
+    let added: String = tables.iter().map(Table::text).collect();
+    let text = [&*top, &old, if old.is_empty() || old.ends_with('\n') { "" } else { "\n" }, &added]
+        .concat();
+    if text.parse::<DocumentMut>().is_err() {
+        return Err(Error::CannotAdd { path, added });
+    } else if old.is_empty() || !added.is_empty() {
+        files::write(&path, text.as_bytes())?;
+    }
+    if !files::read_text(&folder.join(".gitignore"))?.is_some_and(|it| it.contains("\n.advent*")) {
+        private::add_rule(&folder.join("answers"), "", ".advent*")?;
     }
     Ok(())
 }

@@ -13,9 +13,10 @@ use crate::support::PROJECT;
 type Module = Vec<String>;
 
 /// From the top. A folder may use those on later lines only.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["cli"],
     &["display"],
+    &["moving_in"],
     &["bench", "examples", "import", "scaffold", "stress", "submit", "watch"],
     &["runner"],
     &["backend"],

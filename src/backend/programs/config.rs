@@ -74,7 +74,7 @@ fn read_program(all: Keys, name: &str, root: &Path, year: Option<u16>) -> Result
         keys.paths("source")?.filter(|all| !all.is_empty()).ok_or_else(|| needs("source"))?;
     if !sources.iter().all(Pattern::names_day) {
         return Err(keys.error("source", "expected {day} or {dd} in the path"));
-    } else if !sources.iter().all(|source| source.has("{year}")) && year.is_none() {
+    } else if !sources.iter().all(|source| source.names_year()) && year.is_none() {
         return Err(keys.error(
             "source",
             "this path has no {year}, so the file needs a line such as `year = 2025` at its top",
@@ -109,6 +109,7 @@ fn read_program(all: Keys, name: &str, root: &Path, year: Option<u16>) -> Result
         root: root.to_owned(),
         template: keys.path("template")?.map(|path| root.join(path.0)),
         sources,
+        recipe,
         entries,
     })
 }
@@ -165,7 +166,7 @@ impl<'a> Keys<'a> {
             build: self.command("build")?.unwrap_or(base.build),
             env: env.unwrap_or(base.env),
             folder: inside("folder", base.folder)?,
-            answers: self.answers()?.or(base.answers),
+            answers: self.answers(base.answers)?,
             input_file: inside("input_file", base.input_file)?,
             example_files: examples.map(|path| self.inside("example_files", path)).try_collect()?,
             drops_final_newline: flag("final_newline")?.map_or(base.drops_final_newline, |it| !it),
@@ -230,10 +231,11 @@ impl<'a> Keys<'a> {
         Ok(Pattern(text.to_owned()))
     }
 
-    fn answers(self) -> Result<Option<Regex>> {
-        let Some(text) = self.get("answers", "a regular expression in quotes", Item::as_str)?
-        else {
-            return Ok(None);
+    fn answers(self, base: Option<Regex>) -> Result<Option<Regex>> {
+        let text = match self.get("answers", "a regular expression in quotes", Item::as_str)? {
+            None => return Ok(base),
+            Some("") => return Ok(None),
+            Some(text) => text,
         };
         let regex = Regex::new(&format!("(?m){text}"))
             .map_err(|error| self.error("answers", &error.to_string()))?;

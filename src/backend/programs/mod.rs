@@ -7,6 +7,7 @@ mod backend;
 mod config;
 mod decide;
 pub(super) mod doubt;
+mod lab;
 mod pattern;
 mod prepare;
 mod probes;
@@ -18,5 +19,7 @@ mod solve;
 
 pub use self::backend::ProgramBackend;
 pub use self::config::Config;
-pub use self::pattern::{Found, Pattern};
-pub use self::program::Program;
+pub use self::lab::{Attempt, Lab};
+pub use self::pattern::{Found, Pattern, is_copy};
+pub use self::probes::{Cut, SMALL};
+pub use self::program::{Entry, Program, Recipe};

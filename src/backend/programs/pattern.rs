@@ -6,8 +6,8 @@ use crate::solver::id::{Day, Part};
 use crate::store::files;
 
 /// The placeholders that name a puzzle, and those that name a file or folder.
-pub const OF_PUZZLE: [&str; 6] =
-    ["{year}", "{day}", "{dd}", "{part}", "{part_letter}", "{part_word}"];
+pub const OF_PUZZLE: [&str; 7] =
+    ["{year}", "{yy}", "{day}", "{dd}", "{part}", "{part_letter}", "{part_word}"];
 pub const OF_FILES: [&str; 7] = [
     "{source}",
     "{source_folder}",
@@ -36,12 +36,16 @@ impl Pattern {
         self.0.contains(placeholder)
     }
 
+    pub fn names_year(&self) -> bool {
+        self.has("{year}") || self.has("{yy}")
+    }
+
     pub fn names_day(&self) -> bool {
         self.has("{day}") || self.has("{dd}")
     }
 
     pub fn names_part(&self) -> bool {
-        OF_PUZZLE[3..].iter().any(|placeholder| self.has(placeholder))
+        OF_PUZZLE[4..].iter().any(|placeholder| self.has(placeholder))
     }
 
     /// The file or folder that is one day's alone: `source` up to the name with the day in it.
@@ -55,6 +59,7 @@ impl Pattern {
     pub fn fill(&self, day: Day, part: Part, files: &[(&str, &Path)]) -> String {
         let numbers = [
             day.year.to_string(),
+            (day.year % 100).to_string(),
             day.day.to_string(),
             format!("{:02}", day.day),
             u8::from(part).to_string(),
@@ -138,6 +143,7 @@ fn fit(pattern: &str, name: &str, found: Found) -> Option<Found> {
         let found = match (placeholder, length) {
             ("*", _) => found,
             ("{year}", 4) => Found { year: agreed(found.year, text)?, ..found },
+            ("{yy}", 2) => Found { year: agreed(found.year, &format!("20{text}"))?, ..found },
             ("{dd}", 2) => Found { day: agreed(found.day, text)?, ..found },
             ("{day}", 1 | 2) if !text.starts_with('0') => {
                 Found { day: agreed(found.day, text)?, ..found }

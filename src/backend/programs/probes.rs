@@ -76,7 +76,7 @@ impl Probe {
 }
 
 impl Cut {
-    fn of(self, text: &str) -> String {
+    pub fn of(self, text: &str) -> String {
         let text = text.trim_end();
         let lines: Vec<&str> = text.lines().collect();
         let half = text.floor_char_boundary(text.len() / 2);

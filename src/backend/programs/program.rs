@@ -16,7 +16,7 @@ const COMPANIONS: [&str; 17] = [
     "cabal", "zon", "gradle", "mk",
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Program {
     pub name: &'static str,
     /// The folder of `advent.toml`, as an absolute path.
@@ -25,6 +25,8 @@ pub struct Program {
     pub sources: Vec<Pattern>,
     /// The file that `new` copies.
     pub template: Option<PathBuf>,
+    /// That of the days which override nothing.
+    pub recipe: Arc<Recipe>,
     /// Each part that has a source file, in order.
     pub entries: Vec<Entry>,
 }
@@ -44,6 +46,13 @@ pub struct Recipe {
     pub drops_final_newline: bool,
     /// Whether the build compiles the input, or the path to it, into the program.
     pub embeds_input: bool,
+}
+
+impl PartialEq for Recipe {
+    /// An expression can only be compared by its text.
+    fn eq(&self, other: &Self) -> bool {
+        format!("{self:?}") == format!("{other:?}")
+    }
 }
 
 /// One part of one day.

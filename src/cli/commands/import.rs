@@ -6,9 +6,9 @@ use clap::Args;
 
 use crate::backend::Reference;
 use crate::cli::exit::{Exit, Result};
+use crate::cli::importing::{Import, Tally};
 use crate::cli::project::Project;
 use crate::display::console;
-use crate::import::{Kind, Outcome, import};
 use crate::site::Site;
 
 #[derive(Args)]
@@ -30,31 +30,11 @@ pub fn run(
     year: Option<u16>,
     arguments: &Arguments,
 ) -> Result<Exit> {
-    let (verb, mut taken, mut here, mut left) =
-        (if arguments.dry_run { "Would take" } else { "Took" }, 0, 0, 0);
-    import(
-        &arguments.folder,
-        year,
-        (&project.inputs(site), &mut Reference::new(project.sources.registry)),
-        arguments.dry_run,
-        &mut |from, outcome| match outcome {
-            Outcome::Taken(kind, to) => {
-                let what = match kind {
-                    Kind::Input => "the input".to_owned(),
-                    Kind::Example => "the example".to_owned(),
-                    Kind::Answer(part) => format!("the answer of {part}"),
-                    Kind::Guesses => "the wrong guesses".to_owned(),
-                };
-                console::say(format!("{verb} {what} in {} into {}", from.display(), to.display()));
-                taken += 1;
-            }
-            Outcome::Left(reason) => {
-                console::say(format!("Left {}: {reason}", from.display()));
-                left += 1;
-            }
-            Outcome::AlreadyHere => here += 1,
-        },
-    )?;
+    let import =
+        Import { folder: &arguments.folder, year, is_dry_run: arguments.dry_run, is_listed: true };
+    let Tally { taken, here, left } =
+        import.run(&project.inputs(site), &mut Reference::new(project.sources.registry))?;
+    let verb = import.verb();
     let files = if taken == 1 { "file" } else { "files" };
     console::say(format!("{verb} {taken} {files} and left {left}; {here} held nothing new."));
     if taken + here + left == 0 {

@@ -1,21 +1,29 @@
 //! `advent init`.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::Args;
-use itertools::Itertools;
 
 use crate::backend::cargo::Crate;
-use crate::backend::programs::Config;
+use crate::backend::{Reference, Sources};
+use crate::cli::asking;
 use crate::cli::exit::{Error, Exit, Result};
-use crate::display::console;
-use crate::scaffold::{self, Language, Library, Table};
+use crate::cli::importing::Import;
+use crate::display::{self, console, progress, rows};
+use crate::moving_in::{Experiment, Folder, Means, Row, year_of};
+use crate::os::env::parse_seconds;
+use crate::runner::Inputs;
+use crate::scaffold::{self, Language, Library};
 use crate::site::Site;
 use crate::site::config::UserSettings;
+use crate::solver::id::Day;
+use crate::solver::registry::Registry;
+use crate::store::root::Root;
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  advent init my-advent --year 2025\n  advent init my-advent --language python\n  advent init ."
+    after_help = "Examples:\n  advent init .\n  advent init my-advent --year 2025\n  advent init my-advent --language python"
 )]
 pub struct Arguments {
     /// Its folder
@@ -24,6 +32,12 @@ pub struct Arguments {
     /// rust, python, javascript, go or c [default: that of the solutions in DIR, or rust]
     #[arg(long, conflicts_with_all = ["path", "git"])]
     language: Option<String>,
+    /// Run the solutions in DIR and import its inputs without asking
+    #[arg(long, short)]
+    yes: bool,
+    /// Stop each try of a solution after this long; 0 is no limit
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "3")]
+    timeout: Duration,
     /// Depend on the library in this folder [default: where this program was installed from]
     #[arg(long, value_name = "DIR")]
     path: Option<PathBuf>,
@@ -32,12 +46,18 @@ pub struct Arguments {
     git: Option<String>,
 }
 
-pub fn run(site: &Site, year: Option<u16>, arguments: &Arguments) -> Result<Exit> {
-    let folder = &arguments.folder;
+pub fn run(
+    registry: &'static Registry,
+    site: &Site,
+    year: Option<u16>,
+    arguments: &Arguments,
+) -> Result<Exit> {
+    let path = &arguments.folder;
+    year.map(|year| Day::new(year, 1)).transpose()?;
     let chosen =
         arguments.path.clone().map(Library::Path).or(arguments.git.clone().map(Library::Git));
     let wants_crate = chosen.is_some()
-        || Crate::at(folder).is_some()
+        || Crate::at(path).is_some()
         || arguments.language.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("rust"));
     let language = arguments
         .language
@@ -46,29 +66,23 @@ pub fn run(site: &Site, year: Option<u16>, arguments: &Arguments) -> Result<Exit
         .map(Language::with_template)
         .transpose()
         .map_err(Error::Language)?;
-    let mut tables = if wants_crate { Vec::new() } else { scaffold::detect(folder) };
-    tables.retain(|table| language.is_none_or(|language| language.name == table.language.name));
-
-    let (season, shown) = (site.clock.season(), folder.display());
-    if !tables.is_empty() {
-        let year = year.or_else(|| scaffold::year_of(folder, &tables)).unwrap_or(season);
-        scaffold::create_programs(folder, year, &tables, None)?;
-        say_what_was_found(folder, year)?;
+    let (folder, name) = (Folder::read(path)?, language.map(|language| language.name));
+    let (season, shown) = (year.unwrap_or(site.clock.season()), path.display());
+    if !wants_crate && Experiment::new(&folder, (season, None), name)?.days() > 0 {
+        let of_paths = year.or_else(|| year_of(&folder)).map_or_else(|| ask_year(path), Ok)?;
+        move_in(&Experiment::new(&folder, (of_paths, year), name)?, (registry, site), arguments)?;
     } else if let Some(language) = language {
-        let year = year.unwrap_or(season);
-        scaffold::create_programs(folder, year, &[Table::fresh(language)], Some(language))?;
+        scaffold::create_programs(path, season, language)?;
         console::say(format!(
-            "Made a folder for {year} in {shown}. In that folder:\n\n  advent login\n  advent new day1\n  advent watch day1"
+            "Made a folder for {season} in {shown}. In that folder:\n\n  advent login\n  advent new day1\n  advent watch day1"
         ));
+    } else if !wants_crate && folder.may_hold_code() {
+        return Err(Error::NoDays(path.clone()));
     } else {
-        let year = year.unwrap_or(season);
-        scaffold::create(
-            folder,
-            &chosen.or_else(Library::own_source).ok_or(scaffold::Error::NoLibrary)?,
-            year,
-        )?;
+        let library = chosen.or_else(Library::own_source).ok_or(scaffold::Error::NoLibrary)?;
+        scaffold::create(path, &library, season)?;
         console::say(format!(
-            "Made a crate for {year} in {shown}. In that folder:\n\n  cargo advent login\n  cargo advent new day1\n  cargo advent watch day1"
+            "Made a crate for {season} in {shown}. In that folder:\n\n  cargo advent login\n  cargo advent new day1\n  cargo advent watch day1"
         ));
     }
     if site.home().is_ok_and(|home| !UserSettings::has_contact(&home).unwrap_or(true)) {
@@ -79,19 +93,69 @@ pub fn run(site: &Site, year: Option<u16>, arguments: &Arguments) -> Result<Exit
     Ok(Exit::Success)
 }
 
-fn say_what_was_found(folder: &Path, year: u16) -> Result<()> {
-    for program in Config::read(folder)?.iter().flat_map(|config| &config.programs) {
-        for (of, sources) in &program.entries.iter().chunk_by(|entry| entry.day.year) {
-            let days = sources.map(|entry| entry.day.day).dedup().join(", ");
-            console::say(format!(
-                "Found {} for {of} ({}): days {days}",
-                program.name, program.sources[0].0
-            ));
-        }
+fn ask_year(folder: &Path) -> Result<u16> {
+    let typed = asking::is_possible().then(|| asking::line("Which year are these solutions of? "));
+    let year = typed.transpose()?.and_then(|typed| typed.parse().ok());
+    Ok(Day::new(year.ok_or_else(|| Error::WhichYear(folder.to_owned()))?, 1)?.year)
+}
+
+fn move_in(
+    experiment: &Experiment,
+    (registry, site): (&'static Registry, &Site),
+    arguments: &Arguments,
+) -> Result<()> {
+    let agrees = |question: String, usual| {
+        Ok::<_, Error>(
+            arguments.yes || (asking::is_possible() && asking::agrees(&question, usual)?),
+        )
+    };
+    let (folder, count) = (&*arguments.folder, experiment.days());
+    let question = format!(
+        "Found {count} solutions. To learn how they run, run them now, in a copy of the folder?"
+    );
+    let file = folder.join("advent.toml");
+    if !agrees(question, true)? {
+        display::moving_in::days(&experiment.guess()?);
+        console::say(format!(
+            "\nNothing was run, so {} is only a guess. With --yes, `advent init` tries each day and adds what it needs.",
+            file.display()
+        ));
+        return Ok(());
     }
+    let root = Root::find(Some(folder), || unreachable!("the root is given"))?;
+    let inputs =
+        Inputs::new(&root, site, &Sources { registry, rust: None, config: None }, rows::notice);
+    let time = Some(arguments.timeout).filter(|time| !time.is_zero());
+    let mut means = Means { inputs: &inputs, reference: Reference::new(registry), time };
+    let (bar, mut started) = (progress::bar(count), 0..);
+    let rows = experiment.run(&mut means, &mut |day| {
+        bar.set_position(started.next().unwrap_or_default());
+        bar.set_message(format!("trying {day}"));
+    })?;
+    drop(bar);
+    display::moving_in::days(&rows);
+    let works = |row: &&Row| row.verdict.as_ref().is_some_and(|it| it.troubles().next().is_none());
     console::say(format!(
-        "Wrote {}, in which a bare day is of {year}. Check its commands, and then in that folder:\n\n  advent import .\n  advent login\n  advent all",
-        folder.join("advent.toml").display()
+        "\n{} of {count} work, as {} now has them.",
+        rows.iter().filter(works).count(),
+        file.display()
     ));
+
+    let import = Import { folder, year: None, is_dry_run: true, is_listed: false };
+    let found = import.run(&inputs, &mut means.reference)?.taken;
+    if found > 0
+        && agrees(
+            format!("Copy {found} inputs and examples into inputs/, where git ignores them?"),
+            true,
+        )?
+    {
+        let taken =
+            Import { is_dry_run: false, ..import }.run(&inputs, &mut means.reference)?.taken;
+        console::say(format!(
+            "Copied {taken} of your files into {}.",
+            folder.join("inputs").display()
+        ));
+    }
+    console::say("In that folder:\n\n  advent login\n  advent all");
     Ok(())
 }

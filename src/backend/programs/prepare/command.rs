@@ -24,8 +24,15 @@ impl Places {
         self.build_folder.join(name + std::env::consts::EXE_SUFFIX)
     }
 
-    /// Where the command runs.
+    /// Where the command runs. A program may need a folder such as `bin/Debug` only to find its
+    /// `input_file` from there, and a build does without that.
     pub fn folder(&self, entry: &Entry) -> PathBuf {
+        let folder = self.named_folder(entry);
+        let is_enough = |it: &&Path| entry.recipe.input_file.is_none() || it.is_dir();
+        folder.ancestors().find(is_enough).unwrap_or(&folder).to_owned()
+    }
+
+    pub fn named_folder(&self, entry: &Entry) -> PathBuf {
         let inside = entry.recipe.folder.iter().map(|folder| entry.path(folder));
         inside.fold(self.root.clone(), |root, inside| root.iter().chain(&inside).collect())
     }

@@ -48,6 +48,12 @@ pub fn as_given<'a>(entry: &Entry, text: &'a Text) -> &'a [u8] {
     if entry.recipe.drops_final_newline { text.trim_end_matches('\n') } else { text }.as_bytes()
 }
 
+/// The project's file of variables, as a program gets to see it.
+pub fn tokenless(root: &Path) -> Option<(PathBuf, Vec<u8>)> {
+    let variables = files::read(&root.join(DOTENV)).ok()??;
+    Some((DOTENV.into(), without_token(&String::from_utf8_lossy(&variables)).into()))
+}
+
 /// The files that differ from the project's when `entry` runs on `text`.
 pub fn overlay(
     (root, survey): (&Path, &Survey),
@@ -55,12 +61,9 @@ pub fn overlay(
     holders: &[Holder],
     (text, background): (&Text, &Background),
 ) -> Overlay {
-    let (recipe, mut overlay) = (&entry.recipe, Overlay::new());
+    let (recipe, mut overlay) = (&entry.recipe, Overlay::from_iter(tokenless(root)));
     let read = |path: &Path| files::read(&root.join(path)).ok().flatten();
     let is_missing = |path: &Path| !root.join(path).exists();
-    if let Some(variables) = read(DOTENV.as_ref()) {
-        overlay.insert(DOTENV.into(), without_token(&String::from_utf8_lossy(&variables)).into());
-    }
     // With no `folder`, the root also stands for the source's own, where many people run it.
     let own_folder = entry.source.parent().filter(|_| entry.home != entry.source);
     if recipe.folder.is_none() && recipe.input_file.is_some() {
@@ -84,8 +87,12 @@ pub fn overlay(
         let bytes = if is_own { holder.bytes.clone() } else { holder.with(text.as_str()) };
         overlay.insert(holder.path.clone(), bytes);
     }
-    if let Some(file) = &recipe.input_file {
-        overlay.insert(entry.path(file), as_given(entry, text).to_vec());
+    if let Some(file) = recipe.input_file.as_ref().map(|file| entry.path(file)) {
+        let is_beside = recipe.folder.is_none() && file.parent() == own_folder;
+        let name = file.file_name().map(PathBuf::from).filter(|name| is_beside && is_missing(name));
+        for path in name.into_iter().chain([file]) {
+            overlay.insert(path, as_given(entry, text).to_vec());
+        }
     }
     overlay
 }

@@ -7,4 +7,7 @@ mod inputs;
 mod survey;
 mod workshop;
 
+pub use self::copy::{Copy, Overlay};
+pub use self::inputs::tokenless;
+pub use self::survey::Survey;
 pub use self::workshop::{Launch, Workshop};

@@ -128,6 +128,9 @@ impl Workshop {
         };
         launch.copy.update(&launch.ready.survey, &launch.overlay, is_built_in_root)?;
         drop(build);
+        if recipe.input_file.is_some() {
+            files::make_folder(&launch.places.named_folder(entry))?;
+        }
         let input = &launch.places.input;
         platform::create_private(input, inputs::as_given(entry, text))
             .map_err(store::Error::io("write", input))?;
@@ -137,6 +140,12 @@ impl Workshop {
             return Ok(build::compile(command, limits, listen)?.map(|()| launch));
         }
         Ok(Ok(launch))
+    }
+
+    /// `text` with each path in the project, or in a copy of it, as one from `{root}`.
+    pub fn with_paths_from_root(&self, text: &str) -> String {
+        let roots = self.copies.iter().map(|copy| &copy.root).chain([&self.program.root]);
+        roots.fold(text.to_owned(), |text, root| text.replace(&*root.to_string_lossy(), "{root}"))
     }
 
     fn copy(&mut self) -> Result<Arc<Copy>> {

@@ -1,0 +1,296 @@
+//! Finding the way in which one day runs: what worked before, then the likely ways, and after each
+//! failure what that failure suggests.
+
+use std::collections::{HashSet, VecDeque};
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::commands::{self, missing_tool};
+use super::folder::{Folder, join};
+use super::samples::Samples;
+use super::solution::Solution;
+use super::trouble::Trouble;
+use super::verdict::{Seen, Verdict};
+use super::wiring::{self, Wiring};
+use crate::backend::programs::{Entry, Lab, Pattern, Recipe};
+use crate::backend::{ErrorKind, Result};
+use crate::solver::id::Part;
+
+/// What one day may cost: so many ways, so many runs that time out, and so long in other runs.
+pub const MAX_WAYS: usize = 120;
+const MAX_TIMEOUTS: usize = 2;
+const MAX_TIME: Duration = Duration::from_secs(15);
+const MAX_EXAMPLE_FILES: usize = 4;
+
+/// The best way that was found for a day.
+#[derive(Clone)]
+pub struct Finding<'a> {
+    pub solution: Solution<'a>,
+    pub recipe: Recipe,
+    pub verdict: Verdict,
+}
+
+pub struct Search<'a> {
+    pub folder: &'a Folder,
+    pub lab: &'a mut Lab,
+    pub samples: Samples<'a>,
+    pub guesses: &'a [Wiring],
+    pub cost: Cost,
+}
+
+#[derive(Default)]
+pub struct Cost {
+    pub ways: usize,
+    timeouts: usize,
+    time: Duration,
+}
+
+/// Whether the two are the same commands on this day.
+pub fn is_alike(a: &Recipe, b: &Recipe, solution: &Solution) -> bool {
+    let words = |recipe: &Recipe, entry: &Entry| {
+        recipe.build.iter().chain(&recipe.run).map(|word| entry.fill(word, &[])).collect_vec()
+    };
+    a.embeds_input == b.embeds_input
+        && solution.entries(a).iter().all(|entry| words(a, entry) == words(b, entry))
+}
+
+/// The ways to try first, or else why there is none.
+pub fn first_ways(
+    folder: &Folder,
+    solution: &Solution,
+    guesses: &[Wiring],
+) -> Result<Vec<Recipe>, (Option<Recipe>, Trouble)> {
+    let wiring = guesses.first().filter(|it| it.is_likely);
+    let wired = |recipe: Recipe| wiring.map_or(recipe.clone(), |it| it.onto(&recipe, solution));
+    let all = commands::recipes(folder, solution).into_iter().map(wired);
+    let (ways, lacking): (Vec<_>, Vec<_>) = all.partition(|it| missing_tool(it).is_none());
+    match lacking.first().and_then(|it| Some((it, missing_tool(it)?))) {
+        _ if !ways.is_empty() => Ok(ways),
+        Some((recipe, tool)) => Err((Some(recipe.clone()), Trouble::Tool(tool.to_owned()))),
+        None => Err((None, Trouble::NoMain)),
+    }
+}
+
+impl Search<'_> {
+    /// `learned` are the ways of other days, the most successful first.
+    pub fn best<'s>(
+        &mut self,
+        solutions: &[Solution<'s>],
+        learned: &[Recipe],
+    ) -> Result<Finding<'s>> {
+        let mut best: Option<Finding> = None;
+        for solution in solutions {
+            // How the input reaches one of a day's files, it likely reaches the others.
+            let near = best.iter().filter(|it| it.verdict.reads_input).map(|it| it.recipe.clone());
+            let found =
+                self.of_solution(solution, &near.chain(learned.iter().cloned()).collect_vec())?;
+            if best.as_ref().is_none_or(|best| found.verdict.rank() > best.verdict.rank()) {
+                best = Some(found);
+            }
+            let parts = if solution.day.is_last() { 1 } else { 2 };
+            if self.is_spent() || best.as_ref().is_some_and(|it| it.verdict.working() == parts) {
+                break;
+            }
+        }
+        Ok(best.expect("a day has a solution"))
+    }
+
+    fn is_spent(&self) -> bool {
+        self.cost.ways >= MAX_WAYS
+            || self.cost.timeouts >= MAX_TIMEOUTS
+            || self.cost.time > MAX_TIME
+    }
+
+    fn of_solution<'s>(
+        &mut self,
+        solution: &Solution<'s>,
+        learned: &[Recipe],
+    ) -> Result<Finding<'s>> {
+        let finding = |recipe, verdict| Finding { solution: solution.clone(), recipe, verdict };
+        let first = match first_ways(self.folder, solution, self.guesses) {
+            Ok(ways) => ways,
+            Err((recipe, trouble)) => {
+                return Ok(finding(recipe.unwrap_or_default(), Verdict::failed(trouble)));
+            }
+        };
+        // Another day's command must be one that this day could have, or it might run that day.
+        let known = learned.iter().filter(|it| first.iter().any(|way| is_alike(it, way, solution)));
+        let carried = learned.first().map(|it| with_input_of(it, &first[0]));
+        let is_pasted = self.samples.is_pasted;
+        let as_saved = |way: Recipe| Recipe {
+            drops_final_newline: is_pasted.unwrap_or(way.drops_final_newline),
+            ..way
+        };
+        let mut ways: VecDeque<_> =
+            known.take(3).cloned().chain(carried).chain(first.clone()).map(as_saved).collect();
+        let (mut tried, mut best) = (HashSet::new(), None::<Finding>);
+        while let Some(way) = ways.pop_front().filter(|_| best.is_none() || !self.is_spent()) {
+            if !tried.insert(format!("{way:?}")) {
+                continue;
+            }
+            let verdict = self.judge(&solution.entries(&way), false)?;
+            let is_better = best.as_ref().is_none_or(|best| verdict.rank() > best.verdict.rank());
+            let is_wired = best.as_ref().is_some_and(|best| best.verdict.working() > 0);
+            match verdict.troubles().max() {
+                None | Some(Trouble::NoInput) => return Ok(finding(way, verdict)),
+                Some(_) if is_wired && !is_better => {}
+                Some(trouble) => {
+                    if verdict.working() > 0 {
+                        // The other part may need an argument, or be a function that nothing calls.
+                        let others = first.iter().filter(|it| {
+                            it.build == way.build && !matches!(trouble, Trouble::Timeout(_))
+                        });
+                        ways = others.map(|it| with_input_of(&way, it)).collect();
+                    }
+                    self.follow(trouble, (&way, &verdict), solution, &mut ways);
+                }
+            }
+            if is_better {
+                best = Some(finding(way, verdict));
+            }
+        }
+        Ok(best.expect("a way was tried"))
+    }
+
+    /// Adds the ways that a failure suggests, in front if they are likely, and drops those that it rules out.
+    fn follow(
+        &mut self,
+        trouble: &Trouble,
+        (way, verdict): (&Recipe, &Verdict),
+        solution: &Solution,
+        ways: &mut VecDeque<Recipe>,
+    ) {
+        let meanings = |path: &str| match path.strip_prefix("{root}/") {
+            Some(inside) => Vec::from_iter(join("", inside).map(|file| Wiring {
+                file,
+                folder: place_of(way, solution),
+                is_likely: true,
+            })),
+            None => wiring::meanings(path, self.folder, solution),
+        };
+        let guessed = || {
+            let from_root = |it: &Wiring| Wiring { folder: String::new(), ..it.clone() };
+            let all = self.guesses.iter().flat_map(|it| [it.clone(), from_root(it)]);
+            let unwired = Recipe { input_file: None, folder: None, ..way.clone() };
+            all.map(|it| it.onto(way, solution)).chain([unwired]).collect_vec()
+        };
+        let flipped = Recipe { drops_final_newline: !way.drops_final_newline, ..way.clone() };
+        let (now, later) = match trouble {
+            Trouble::File(path) => (
+                meanings(path).iter().take(2).map(|it| it.onto(way, solution)).collect(),
+                Vec::new(),
+            ),
+            Trouble::Example(path) => {
+                let meant = meanings(path).into_iter().next();
+                let is_there = meant.as_ref().is_some_and(|it| self.folder.has(&it.file));
+                let is_of_use = is_there
+                    || (way.example_files.len() < MAX_EXAMPLE_FILES
+                        && self.samples.find_examples());
+                let with_it = |Wiring { file, folder, .. }: Wiring| {
+                    let mut way = way.clone();
+                    way.folder =
+                        (!folder.is_empty()).then(|| Pattern(solution.general_path(&folder)));
+                    let file = Pattern(solution.general_path(&file));
+                    way.example_files
+                        .extend((!is_there && !way.example_files.contains(&file)).then_some(file));
+                    way
+                };
+                (meant.filter(|_| is_of_use).map(with_it).into_iter().collect(), Vec::new())
+            }
+            Trouble::Module(name) => {
+                let env = self
+                    .folder
+                    .folder_of_module(name)
+                    .and_then(|it| commands::importing_from(it, solution));
+                ways.retain(|other| env.is_some() || other.run[0] != way.run[0]);
+                (
+                    env.map(|env| Recipe { env: vec![env], ..way.clone() }).into_iter().collect(),
+                    Vec::new(),
+                )
+            }
+            Trouble::Build(_) => {
+                ways.retain(|other| other.build != way.build);
+                (Vec::new(), Vec::new())
+            }
+            Trouble::NoFunction => {
+                let is_launcher = |word: &&Pattern| word.0.to_lowercase().contains("/launch.");
+                let is_call = |other: &Recipe| {
+                    other.run.len() == way.run.len()
+                        && other.run.iter().find(is_launcher).is_some()
+                        && !other.run.iter().any(|it| it.0 == "script")
+                };
+                ways.retain(|other| !is_call(other));
+                (Vec::new(), Vec::new())
+            }
+            Trouble::Timeout(_) if verdict.reads_input => (Vec::new(), Vec::new()),
+            _ if verdict.reads_input => (vec![flipped], Vec::new()),
+            Trouble::Deaf | Trouble::Timeout(_) => (guessed(), Vec::new()),
+            Trouble::Crash(_) => (vec![flipped], guessed()),
+            Trouble::Unsolved | Trouble::Silent => (Vec::new(), guessed()),
+            _ => (Vec::new(), Vec::new()),
+        };
+        now.into_iter().rev().for_each(|way| ways.push_front(way));
+        ways.extend(later);
+    }
+
+    /// Runs one way on as many inputs as it takes to tell, or if `is_thorough` on all of them.
+    pub fn judge(&mut self, entries: &[Entry], is_thorough: bool) -> Result<Verdict> {
+        self.cost.ways += 1;
+        let mut parts: Vec<(Part, Vec<Seen>)> =
+            entries.iter().map(|entry| (entry.part, Vec::new())).collect();
+        for index in 0..self.samples.count() {
+            let Some(sample) = self.samples.get(index) else { continue };
+            let mut last = None;
+            for (entry, (_, seen)) in entries.iter().zip(&mut parts) {
+                let is_shared = entry.parts().len() > 1 && entry.source == entries[0].source;
+                let attempt = match last.take().filter(|_| is_shared) {
+                    Some(attempt) => attempt,
+                    None => {
+                        let attempt = self.lab.attempt(entry, &sample, &self.samples.background)?;
+                        match attempt.error.as_ref().is_some_and(|it| it.kind == ErrorKind::Timeout)
+                        {
+                            true => self.cost.timeouts += 1,
+                            false => self.cost.time += attempt.time,
+                        }
+                        attempt
+                    }
+                };
+                seen.push((sample.known.clone(), last.insert(attempt).clone()));
+            }
+            let verdict = Verdict::of(&parts);
+            // Once one part works, the input is known to arrive, and a slow part is left at that.
+            let is_final = |trouble: &Trouble| match trouble {
+                Trouble::Timeout(_) => verdict.working() > 0 || self.is_spent(),
+                Trouble::Crash(_) | Trouble::Deaf | Trouble::Wrong { .. } | Trouble::Unsolved => {
+                    false
+                }
+                _ => true,
+            };
+            if !is_thorough && verdict.troubles().all(is_final) {
+                break;
+            }
+        }
+        let is_ever_wrong = |(part, seen): &(Part, Vec<Seen>)| {
+            seen.iter()
+                .any(|(known, it)| known.answer(*part).is_some() && !it.is_right[part.index()])
+        };
+        Ok(match is_thorough && parts.iter().any(is_ever_wrong) {
+            true => Verdict::failed(Trouble::Unsolved),
+            false => Verdict::of(&parts),
+        })
+    }
+}
+
+/// `commands`, given the input as `way` is.
+fn with_input_of(way: &Recipe, commands: &Recipe) -> Recipe {
+    let Recipe { build, run, embeds_input, .. } = commands.clone();
+    let env = if commands.env.is_empty() { way.env.clone() } else { commands.env.clone() };
+    Recipe { build, run, embeds_input, env, ..way.clone() }
+}
+
+/// Where this way runs, as a path from the root.
+fn place_of(way: &Recipe, solution: &Solution) -> String {
+    let place = way.folder.as_ref().map(|folder| solution.entries(way)[0].path(folder));
+    place.unwrap_or_default().iter().map(|name| name.to_string_lossy()).join("/")
+}
