@@ -47,7 +47,7 @@ impl Sources {
     }
 
     /// The user's crate, unless this program is built from it.
-    fn other_crate(&self) -> Option<&Crate> {
+    pub fn other_crate(&self) -> Option<&Crate> {
         self.rust.as_ref().filter(|rust| !rust.is_library && self.registry.is_bundled)
     }
 

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::commands::{
-    bench, calendar, check, completions, fetch, generate, guesses, import, init, leaderboard, list,
-    login, new, open, race, read, record, show, solve, stress, submit, watch,
+    bench, calendar, check, completions, fetch, generate, guesses, import, init, input,
+    leaderboard, list, login, new, open, race, read, record, show, solve, stress, submit, watch,
 };
 use crate::store::name::Name;
 
@@ -55,6 +55,8 @@ pub enum Command {
     List(list::Arguments),
     /// Download inputs: of the registered puzzles, or of any day or year that you name
     Fetch(fetch::Arguments),
+    /// Print a day's input or its path, downloading it if need be
+    Input(input::Arguments),
     /// Read your session cookie from a hidden prompt or standard input, check it and store it
     Login(login::Arguments),
     /// Show a puzzle's statement, or pick its examples
@@ -71,7 +73,7 @@ pub enum Command {
     Leaderboard(leaderboard::Arguments),
     /// Start days: write each one's file, register it, and fetch its input and examples if possible
     New(new::Arguments),
-    /// Make a project: a Rust crate, a folder for another language, or an advent.toml for the solutions that are there
+    /// Find out how the solutions in a folder run, or make a new crate or folder of programs
     Init(init::Arguments),
     /// Copy inputs, examples, accepted answers and wrong guesses from another tool's folder
     Import(import::Arguments),

@@ -99,6 +99,10 @@ pub fn hear_site(notice: Notice) {
         Notice::Waiting { why, time } => {
             console::note(format!("{why}; asking again in {}", spell_wait(time)))
         }
+        Notice::TrackedToken(path) => console::warning(format!(
+            "git tracks {0}, which holds your token; run `git rm --cached {0}`, and log out of the site if it was pushed",
+            path.display()
+        )),
         // A request does not wait for a settings file that cannot be written.
         Notice::NoContact(home) => drop(mention_contact(home)),
     }

@@ -7,8 +7,8 @@ use clap::CommandFactory;
 use super::arguments::{self, Cli, Command};
 use super::asking;
 use super::commands::{
-    bench, calendar, check, completions, fetch, generate, guesses, import, init, leaderboard, list,
-    login, new, open, race, read, record, show, solve, stress, submit, watch,
+    bench, calendar, check, completions, fetch, generate, guesses, import, init, input,
+    leaderboard, list, login, new, open, race, read, record, show, solve, stress, submit, watch,
 };
 use super::exit::{Error, Exit, Result};
 use super::project::Project;
@@ -72,7 +72,7 @@ fn run(registry: &'static Registry, Cli { command, solve, common }: Cli) -> Resu
     } else if account != Name::mine() {
         hint::set_account(&account);
     }
-    let site = &Site::new(account, common.offline, asking::hear_site)?;
+    let site = &Site::new(account, common.root.clone(), common.offline, asking::hear_site)?;
     let project = || Project::find(registry, common.root.as_deref(), common.year, &site.account);
     match command {
         None => solve::run(&project()?, site, &solve),
@@ -87,6 +87,7 @@ fn run(registry: &'static Registry, Cli { command, solve, common }: Cli) -> Resu
         Some(Command::Guesses(arguments)) => guesses::run(&project()?, site, &arguments),
         Some(Command::Import(arguments)) => import::run(&project()?, site, common.year, &arguments),
         Some(Command::Init(arguments)) => init::run(registry, site, common.year, &arguments),
+        Some(Command::Input(arguments)) => input::run(&project()?, site, &arguments),
         Some(Command::Leaderboard(arguments)) => {
             leaderboard::run(site, project()?.year, &arguments)
         }
@@ -112,7 +113,7 @@ fn with_commands_in_mind(error: Error) -> Error {
     let meant = match word.as_str() {
         _ if commands.contains(&word) => return Error::CommandAfterPuzzles(word),
         "solve" | "run" | "day" => return Error::SolvingIsNoCommand(word),
-        "download" | "get" | "input" => Some("fetch".to_owned()),
+        "download" | "get" => Some("fetch".to_owned()),
         "scaffold" | "create" | "add" | "start" => Some("new".to_owned()),
         "test" | "verify" => Some("check".to_owned()),
         "fuzz" | "shrink" | "minimize" => Some("stress".to_owned()),

@@ -113,6 +113,12 @@ pub enum Error {
     #[error("slower than the baseline")]
     Regression,
     #[error("{0}")]
+    NotStarted(String),
+    #[error(
+        "expected a leaderboard's number, or its link, which ends in /leaderboard/private/view/NUMBER?view_key=KEY"
+    )]
+    NoLeaderboard,
+    #[error("{0}")]
     Picture(String),
 }
 
@@ -161,6 +167,7 @@ impl Error {
             | Self::NothingToRecord
             | Self::NothingInBaseline
             | Self::Regression
+            | Self::NotStarted(_)
             | Self::Picture(_) => Exit::Solver,
             Self::Submit(_) => Exit::Unjudged,
             _ => Exit::Usage,

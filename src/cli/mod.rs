@@ -2,6 +2,7 @@
 
 mod arguments;
 mod asking;
+mod by_hand;
 mod commands;
 mod entry;
 mod exit;

@@ -13,6 +13,7 @@ pub mod moving_in;
 mod prints;
 pub mod progress;
 pub mod rows;
+pub mod shell;
 pub mod site;
 mod span;
 pub mod statement;

@@ -139,6 +139,12 @@ impl Folder {
         self.code.iter().filter(move |code| code.language == language)
     }
 
+    pub fn has_days(&self, language: Option<&str>) -> bool {
+        self.code
+            .iter()
+            .any(|it| it.naming.is_some() && language.is_none_or(|name| name == it.language.name))
+    }
+
     /// Whether it holds anything but text, which may be code that no day was found in.
     pub fn may_hold_code(&self) -> bool {
         let is_text = |ending: &str| ["", "md", "txt", "toml", "in", "lock"].contains(&ending);

@@ -10,6 +10,7 @@ mod languages;
 mod naming;
 mod samples;
 mod search;
+mod settings;
 mod solution;
 mod tables;
 mod trouble;

@@ -13,7 +13,7 @@ use super::solution::Solution;
 use super::trouble::Trouble;
 use super::verdict::{Seen, Verdict};
 use super::wiring::{self, Wiring};
-use crate::backend::programs::{Entry, Lab, Pattern, Recipe};
+use crate::backend::programs::{Entry, Lab, Pattern, Recipe, names_stdin};
 use crate::backend::{ErrorKind, Result};
 use crate::solver::id::Part;
 
@@ -61,7 +61,8 @@ pub fn first_ways(
     solution: &Solution,
     guesses: &[Wiring],
 ) -> Result<Vec<Recipe>, (Option<Recipe>, Trouble)> {
-    let wiring = guesses.first().filter(|it| it.is_likely);
+    let wiring =
+        guesses.first().filter(|it| it.is_likely && !names_stdin(&solution.first().code.text));
     let wired = |recipe: Recipe| wiring.map_or(recipe.clone(), |it| it.onto(&recipe, solution));
     let all = commands::recipes(folder, solution).into_iter().map(wired);
     let (ways, lacking): (Vec<_>, Vec<_>) = all.partition(|it| missing_tool(it).is_none());

@@ -84,6 +84,9 @@ impl Trouble {
         match self.clone() {
             Self::Build(_) => Self::Build(String::new()),
             Self::Crash(_) => Self::Crash(String::new()),
+            Self::File(_) => Self::File(String::new()),
+            Self::Module(_) => Self::Module(String::new()),
+            Self::Timeout(_) => Self::Timeout(Duration::ZERO),
             Self::Wrong { .. } => Self::Wrong { answer: String::new(), expected: String::new() },
             other => other,
         }
@@ -147,7 +150,7 @@ impl Display for Trouble {
             Self::Unsolved => write!(f, "it gives no answer"),
             Self::Wrong { answer, expected } => write!(
                 f,
-                "it gives {answer:.30} where {expected:.30} is right; it may rely on something in your own input, and `stress` shows a case"
+                "it gives {answer:.40} where {expected:.40} is right; it may rely on something in your own input, and `stress` shows a case"
             ),
         }
     }

@@ -32,7 +32,10 @@ impl Verdict {
     pub fn of(parts: &[(Part, Vec<Seen>)]) -> Self {
         let reads_input = parts.iter().any(|(part, seen)| reads_input(*part, seen));
         Self {
-            parts: parts.iter().map(|(part, seen)| (*part, outcome(*part, seen))).collect(),
+            parts: parts
+                .iter()
+                .map(|(part, seen)| (*part, outcome(*part, seen, reads_input)))
+                .collect(),
             reads_input,
         }
     }
@@ -43,6 +46,10 @@ impl Verdict {
 
     pub fn working(&self) -> usize {
         self.parts.iter().filter(|(_, outcome)| *outcome >= Outcome::Runs).count()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.working() == self.parts.len()
     }
 
     pub fn troubles(&self) -> impl Iterator<Item = &Trouble> {
@@ -76,7 +83,7 @@ fn is_telling(known: &Known, part: Part) -> bool {
     known.answer(part).is_some_and(|answer| answer.len() > 2)
 }
 
-fn outcome(part: Part, seen: &[Seen]) -> Outcome {
+fn outcome(part: Part, seen: &[Seen], does_any_read: bool) -> Outcome {
     let index = part.index();
     let (hits, reads_input) =
         (seen.iter().filter(|it| it.1.is_right[index]).collect_vec(), reads_input(part, seen));
@@ -97,7 +104,7 @@ fn outcome(part: Part, seen: &[Seen]) -> Outcome {
         (None, _) if reads_input && !hits.is_empty() => return Outcome::Right,
         (None, _) if reads_input && has_own_answer => return Outcome::Runs,
         _ if seen.is_empty() => Trouble::NoInput,
-        (Some((answer, expected)), _) if reads_input => {
+        (Some((answer, expected)), _) if does_any_read => {
             Trouble::Wrong { answer: answer.clone(), expected: expected.into() }
         }
         (_, Some(trouble)) => trouble,

@@ -67,7 +67,12 @@ pub fn guesses(folder: &Folder, solution: &Solution, year: u16) -> Vec<Wiring> {
     let fill = |pattern: &str| Pattern(pattern.to_owned()).fill(solution.day, Part::One, &[]);
     let is_this_day = |path: &str| import::day_of_input(path.as_ref(), year) == Some(solution.day);
     let literal = regex(r#"["'`]([\w./\\{}$#%:-]+)["'`]|go:embed (\S+)"#);
-    let is_path = regex(r"(?i)\.(txt|in|dat|input)$|(^|/)(in|input\w*|data)$");
+    let is_path = regex(r"(?i)\.(txt|in|dat|input)$|/(in|input\w*|data)$");
+    // A bare word is a path only if there is such a file.
+    let is_file = |word: &str| {
+        meanings(word, folder, solution).first().is_some_and(|it| folder.has(&it.file))
+    };
+    let is_name = |word: &str| regex(r"(?i)^(in|input\w*|data)$").is_match(word) && is_file(word);
     let hole = regex(r"[$#]?\{[^}]*\}|%0?2?[dsv]|\$\w+");
     let of_literal = |text: &str| {
         let with = |day: &str| {
@@ -83,7 +88,7 @@ pub fn guesses(folder: &Folder, solution: &Solution, year: u16) -> Vec<Wiring> {
         let literals = literal.captures_iter(&code.text).filter_map(|it| it.get(1).or(it.get(2)));
         let paths = literals
             .map(|it| it.as_str())
-            .filter(|it| is_path.is_match(it) && !it.starts_with(".t"));
+            .filter(|it| (is_path.is_match(it) && !it.starts_with(".t")) || is_name(it));
         // A path that is compiled in starts at the file that has it, and leads to one place only.
         let here = move |path: &str| {
             Some(Wiring {

@@ -26,5 +26,5 @@ pub use self::notice::Notice;
 pub use self::record::{Change, OnConflict, Recorded, record, record_accepted};
 pub use self::request::{InputChoice, Request, Variants};
 pub use self::row::{Remark, Row, RowError, Status};
-pub use self::run::{Event, run};
+pub use self::run::{Event, only_case, run};
 pub use self::selection::{Selection, Term, nearest};

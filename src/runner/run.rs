@@ -89,6 +89,17 @@ pub fn run(
     Ok(rows)
 }
 
+/// The one input that a run of one puzzle has, without running it.
+pub fn only_case(request: &Request, inputs: &Inputs) -> Result<Rc<Case>> {
+    let ([outline], true) = (&request.puzzles[..], request.is_single) else {
+        return Err(Error::NotOnePuzzle);
+    };
+    request.download_if_wanted(inputs, outline.id)?;
+    let plan = plan(request, inputs, &inputs.site.history(), outline, None);
+    let case = plan.items.iter().filter_map(Item::case).next_back().cloned();
+    case.ok_or_else(|| inputs.lack_of(outline.id, request.wanted_name(inputs)))
+}
+
 /// Runs each variant on one input, and tells of its row as soon as it has one.
 fn solve(
     case: &Rc<Case>,

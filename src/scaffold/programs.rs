@@ -15,11 +15,12 @@ use crate::store::{files, private};
 /// One table of `advent.toml`.
 pub struct Table {
     pub name: String,
+    /// Empty if the file has the table, and only its `days` are added.
     pub sources: Vec<Pattern>,
     pub recipe: Recipe,
     pub days: Vec<Override>,
-    /// Otherwise the file has it, and only its `days` are added.
-    pub is_new: bool,
+    /// The text in the file that it takes the place of.
+    pub replaces: Option<String>,
 }
 
 pub struct Override {
@@ -44,14 +45,14 @@ impl Table {
                 ..Recipe::default()
             },
             days: Vec::new(),
-            is_new: true,
+            replaces: None,
         }
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let name = format!("programs.{}", Key::new(&self.name));
-        let own =
-            self.is_new.then(|| section(&name, &self.sources, &self.recipe, &Recipe::default()));
+        let own = (!self.sources.is_empty())
+            .then(|| section(&name, &self.sources, &self.recipe, &Recipe::default()));
         let days = self.days.iter().map(|Override { day, sources, recipe }| {
             section(
                 &format!("{name}.days.\"{}/{}\"", day.year, day.day),
@@ -112,18 +113,22 @@ pub fn create_programs(folder: &Path, year: u16, language: &Language) -> Result<
     add_programs(folder, year, &[Table::fresh(language)])
 }
 
-/// Adds to the end of `advent.toml`, and changes nothing that it has.
+/// Adds the tables to `advent.toml` as text, so that the rest of it stays as it was typed.
 pub fn add_programs(folder: &Path, year: u16, tables: &[Table]) -> Result<()> {
     let path = folder.join(CONFIG_FILE);
     let old = files::read_text(&path)?.unwrap_or_default();
     let has_year = old.parse::<DocumentMut>().is_ok_and(|it| it.contains_key("year"));
     let top = if has_year { String::new() } else { format!("year = {year}\n") };
-    let added: String = tables.iter().map(Table::text).collect();
-    let text = [&*top, &old, if old.is_empty() || old.ends_with('\n') { "" } else { "\n" }, &added]
-        .concat();
+    let mut text = top + &old;
+    for table in tables {
+        match &table.replaces {
+            Some(earlier) => text = text.replacen(earlier, &table.text(), 1),
+            None => text += &table.text(),
+        }
+    }
     if text.parse::<DocumentMut>().is_err() {
-        return Err(Error::CannotAdd { path, added });
-    } else if old.is_empty() || !added.is_empty() {
+        return Err(Error::CannotAdd { path, added: tables.iter().map(Table::text).collect() });
+    } else if text != old {
         files::write(&path, text.as_bytes())?;
     }
     if !files::read_text(&folder.join(".gitignore"))?.is_some_and(|it| it.contains("\n.advent*")) {

@@ -1,15 +1,16 @@
 //! Pages that are asked for once and then read from the per-user folder.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Clock;
 use super::client::{Site, day_path};
 use super::error::{Error, Result};
-use super::leaderboard::Leaderboard;
+use super::leaderboard::{Leaderboard, Link};
 use super::page::{self, PuzzlePage};
+use super::token::Token;
 use crate::solver::id::{Day, Part};
 use crate::store::files;
 use crate::store::guesses::{Judgement, Timestamp};
@@ -118,6 +119,18 @@ impl Site {
         self.saved_progress(year)
     }
 
+    /// How many stars each year has, as the site's list of events says.
+    pub fn stars_by_year(&self, is_forced: bool) -> Result<BTreeMap<u16, usize>> {
+        let file = self.home()?.pages().join("events.json");
+        let saved = SavedPage::read(&file)?.unwrap_or_default();
+        if (is_fresh(saved.fetched_at, &self.clock) && !is_forced) || !self.is_available()? {
+            return Ok(page::events(&saved.body));
+        }
+        let body = self.get_page(&format!("/{}/events", self.clock.latest_event()))?;
+        let events = page::events(&body);
+        SavedPage::write(&file, body, &self.clock).map(|()| events)
+    }
+
     /// Lets leaderboards that were refused be asked for again, as a new login may change that.
     pub(super) fn forget_refusals(&self) -> Result<()> {
         let folder = self.home()?.leaderboards();
@@ -132,11 +145,20 @@ impl Site {
     }
 
     /// A private leaderboard. Every request counts against the site's limit, failed ones too.
-    pub fn leaderboard(&self, year: u16, id: u64) -> Result<Leaderboard> {
-        self.clock.require_unlocked(Day { year, day: 1 })?;
+    pub fn leaderboard(&self, link: &Link) -> Result<Leaderboard> {
+        self.clock.require_unlocked(Day { year: link.year, day: 1 })?;
+        let file = self.home()?.leaderboard(link.year, link.id);
+        if link.key.is_some() {
+            let guest = self.with_token(Token::none("the link"))?;
+            guest.require_token()?;
+            return guest.saved_leaderboard(link, file.with_extension("link.json"));
+        }
         self.require_token()?;
         self.follow_token();
-        let file = self.home()?.leaderboard(year, id);
+        self.saved_leaderboard(link, file)
+    }
+
+    fn saved_leaderboard(&self, link: &Link, file: PathBuf) -> Result<Leaderboard> {
         let _lock = files::lock(&file)?;
         let saved = SavedPage::read(&file)?.unwrap_or_default();
         if is_fresh(saved.fetched_at, &self.clock) {
@@ -145,7 +167,7 @@ impl Site {
         if let Some((_, why)) = saved.failed.as_ref().filter(|(at, _)| is_fresh(*at, &self.clock)) {
             return Err(Error::Remembered(why.clone()));
         }
-        match self.ask_for_leaderboard(year, id) {
+        match self.ask_for_leaderboard(link) {
             Ok((board, body)) => SavedPage::write(&file, body, &self.clock).map(|()| board),
             Err(error) if error.is_local() => Err(error),
             Err(error) => {
@@ -156,14 +178,21 @@ impl Site {
         }
     }
 
-    fn ask_for_leaderboard(&self, year: u16, id: u64) -> Result<(Leaderboard, String)> {
+    fn ask_for_leaderboard(&self, link: &Link) -> Result<(Leaderboard, String)> {
+        let Link { year, id, key } = link;
+        let query = key.as_ref().map(|key| format!("?view_key={key}")).unwrap_or_default();
         let path = format!("/{year}/leaderboard/private/view/{id}.json");
         let http = self.http()?;
-        let response = http.get_once(&path)?;
+        let response = http.get_once(&format!("{path}{query}"))?;
         // A 403 that does not speak of permission is a refusal of this client, whatever it asks for.
         let says = |word| String::from_utf8_lossy(&response.body).contains(word);
         if (300..403).contains(&response.status) || (response.status == 403 && says("permission")) {
-            return Err(Error::NotAMember { id, origin: http.token.source.clone() });
+            let (id, origin) = (*id, http.token.source.clone());
+            return Err(if key.is_some() {
+                Error::StaleLink(id)
+            } else {
+                Error::NotAMember { id, origin }
+            });
         }
         let body = String::from_utf8_lossy(&http.require_ok(response, &path)?).into_owned();
         Ok((Leaderboard::parse(&body, self.clock.now())?, body))

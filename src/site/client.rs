@@ -1,11 +1,12 @@
 //! The site as one account sees it.
 
 use std::cell::{Cell, OnceCell};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::calendar::{Clock, unlock_time};
 use super::config::{Address, Config};
+use super::dotenv;
 use super::error::{Error, Result};
 use super::http::{Http, Notice, Response};
 use super::once::get_or_try_init;
@@ -15,6 +16,7 @@ use crate::os::env::variable;
 use crate::solver::id::{Day, Part};
 use crate::store::home::Home;
 use crate::store::name::Name;
+use crate::store::root::Root;
 use crate::store::text::Text;
 
 /// Making one reads no file and sends nothing, so it costs a run without a token nothing.
@@ -23,6 +25,10 @@ pub struct Site {
     pub account: Name,
     pub clock: Clock,
     pub is_offline: bool,
+    /// The root that the command line names.
+    root: Option<PathBuf>,
+    /// The token in the root's `.env`, once that was looked at.
+    in_root: OnceCell<Option<Token>>,
     tell: fn(Notice),
     http: OnceCell<Http>,
     /// Is set once the token has been followed, with the refusal that this met, if any.
@@ -30,7 +36,12 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(account: Name, is_offline: bool, tell: fn(Notice)) -> Result<Self> {
+    pub fn new(
+        account: Name,
+        root: Option<PathBuf>,
+        is_offline: bool,
+        tell: fn(Notice),
+    ) -> Result<Self> {
         // A forgotten variable must not send the real site a request for a locked day.
         let clock = match variable("AOC_NOW") {
             Some(time) if Address::find()?.is_loopback => {
@@ -43,6 +54,8 @@ impl Site {
             account,
             clock,
             is_offline,
+            root,
+            in_root: OnceCell::new(),
             tell,
             http: OnceCell::new(),
             followed: OnceCell::new(),
@@ -56,6 +69,8 @@ impl Site {
             account,
             clock,
             is_offline: self.is_offline,
+            root: self.root.clone(),
+            in_root: OnceCell::new(),
             tell: self.tell,
             http: OnceCell::new(),
             followed: OnceCell::new(),
@@ -79,9 +94,20 @@ impl Site {
     pub(super) fn token(&self) -> Result<Option<Token>> {
         match (self.http.get(), self.home()) {
             (Some(http), _) => Ok(Some(http.token.clone())),
-            (None, Ok(home)) => Token::find(&home),
+            (None, Ok(home)) => match Token::find(&home)? {
+                None if home.is_default_account() => self.token_in_root(home),
+                found => Ok(found),
+            },
             (None, Err(_)) => Ok(None),
         }
+    }
+
+    fn token_in_root(&self, home: Home) -> Result<Option<Token>> {
+        let find = || match Root::find(self.root.as_deref(), || Ok(home)) {
+            Ok(root) => dotenv::token(root.folder(), self.tell),
+            Err(_) => Ok(None),
+        };
+        get_or_try_init(&self.in_root, find).cloned()
     }
 
     pub(super) fn http(&self) -> Result<&Http> {

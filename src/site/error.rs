@@ -86,6 +86,10 @@ pub enum Error {
         "no permission for leaderboard {id}: you are not a member, or the token from {origin} has expired"
     )]
     NotAMember { id: u64, origin: String },
+    #[error(
+        "no permission for leaderboard {0}: its link is incomplete, or its owner has made a new one"
+    )]
+    StaleLink(u64),
     #[error("{0} (the site is asked at most every 15 minutes)")]
     Remembered(String),
     #[error("not requested, after the failures before it")]

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 use std::io::{self, Read};
+use std::path::Path;
 use std::time::Duration;
 
 use reqwest::blocking::{Client, RequestBuilder};
@@ -28,6 +29,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 pub enum Notice<'a> {
     /// The first request is about to go out, and would name no contact.
     NoContact(&'a Home),
+    /// The token was found in this file, and git tracks it.
+    TrackedToken(&'a Path),
     Waiting {
         why: &'static str,
         time: Duration,
@@ -158,14 +161,17 @@ impl Http {
         request: impl FnOnce(&Client, String) -> RequestBuilder,
     ) -> Result<Response> {
         let client = self.client()?;
-        let mut cookie =
-            HeaderValue::from_str(&self.token.cookie()).expect("tokens are plain ASCII");
-        cookie.set_sensitive(true);
-        let request = request(client, format!("{}{path}", self.config.address.base));
+        let mut request = request(client, format!("{}{path}", self.config.address.base));
+        if let Some(cookie) = self.token.cookie() {
+            let mut cookie = HeaderValue::from_str(&cookie).expect("tokens are plain ASCII");
+            cookie.set_sensitive(true);
+            request = request.header(COOKIE, cookie);
+        }
+        // A query may hold a key, which no message shows.
+        let path = path.split('?').next().unwrap_or(path);
         throttle::take_turn(&self.home.last_request(), self.config.gap)?;
         // A request's own timeout covers its whole body; the client's would restart with each read.
-        let result =
-            self.exchange(request.header(COOKIE, cookie).timeout(self.config.timeout), path);
+        let result = self.exchange(request.timeout(self.config.timeout), path);
         let worked = result.as_ref().is_ok_and(|response| response.status < 500);
         self.failures.set(if worked { 0 } else { self.failures.get() + 1 });
         result

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::error::{Error, Result};
+use crate::solver::id::Day;
 use crate::store::guesses::Timestamp;
 
 #[derive(Debug)]
@@ -46,5 +47,29 @@ impl Leaderboard {
             board.members.into_iter().map(|(id, member)| Member { id, ..member }).collect();
         members.sort_by_key(|member| Reverse(member.local_score));
         Ok(Self { members, fetched_at })
+    }
+}
+
+/// Which leaderboard to ask for. It has no `Debug`, since anyone with its key can read the board.
+pub struct Link {
+    pub year: u16,
+    pub id: u64,
+    pub(super) key: Option<String>,
+}
+
+impl Link {
+    /// Reads a number, which is of `year`, or an address. No host of that is ever asked.
+    pub fn parse(text: &str, year: u16) -> Option<Self> {
+        let text = text.trim().trim_matches(['<', '>']);
+        let Some((before, after)) = text.split_once("/leaderboard/private/view/") else {
+            return Some(Self { year, id: text.parse().ok()?, key: None });
+        };
+        let mut pieces = after.split(['?', '&', '#']);
+        let id = pieces.next()?.trim_end_matches(".json").parse().ok()?;
+        let key = pieces.find_map(|piece| piece.strip_prefix("view_key=")).map(String::from);
+        let is_plain =
+            |key: &String| key.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
+        let year = before.rsplit('/').next()?.parse().ok().filter(|&it| Day::new(it, 1).is_ok())?;
+        key.iter().all(is_plain).then_some(Self { year, id, key })
     }
 }

@@ -4,6 +4,7 @@ mod cache;
 pub mod calendar;
 mod client;
 pub mod config;
+mod dotenv;
 mod error;
 mod history;
 pub mod html;

@@ -67,14 +67,29 @@ pub fn stars(html: &str) -> BTreeMap<u8, u8> {
     days.map(|(day, stars)| (day, if is_perfect { 2 } else { stars })).collect()
 }
 
+/// The stars of each year that has any, on the list of events.
+pub fn events(html: &str) -> BTreeMap<u16, usize> {
+    let of_entry = |entry: &str| {
+        let (year, rest) = entry.split_once(']')?;
+        Some((year.parse().ok()?, rest.split_once('*')?.0.trim().parse().ok()?))
+    };
+    Element::parse(html).text().split('[').filter_map(of_entry).collect()
+}
+
 /// How long after the unlock each star was earned, from the page of personal times. Its rows are a
 /// day and then, for each part, a time with or without a rank and a score.
 pub fn times(html: &str) -> BTreeMap<u8, [Option<String>; 2]> {
     let of_row = |row: &str| {
-        let mut words = row.split_whitespace();
-        let day = words.next()?.parse().ok()?;
-        let mut times = words.filter(|word| word.contains([':', 'h'])).map(String::from);
-        Some((day, [Some(times.next()?), times.next()]))
+        let words: Vec<&str> = row.split_whitespace().collect();
+        let time = |(index, time): (usize, &&str)| match words
+            .get(index + 1)
+            .map(|it| it.parse::<u32>())
+        {
+            Some(Ok(rank)) => format!("{time} (rank {rank})"),
+            _ => time.to_string(),
+        };
+        let mut times = words.iter().enumerate().filter(|it| it.1.contains([':', 'h'])).map(time);
+        Some((words.first()?.parse().ok()?, [Some(times.next()?), times.next()]))
     };
     let table: String = Element::parse(html).all("pre").iter().map(|block| block.text()).collect();
     table.lines().filter_map(of_row).collect()

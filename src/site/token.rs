@@ -46,8 +46,17 @@ impl Token {
         Ok(files::write_for(Readers::Owner, &home.token(), format!("{}\n", self.value).as_bytes())?)
     }
 
-    pub(super) fn cookie(&self) -> String {
-        format!("session={}", self.value)
+    /// What stands in for one in a request that `source` allows by itself.
+    pub(super) fn none(source: &str) -> Self {
+        Self { value: String::new(), source: source.to_owned() }
+    }
+
+    pub(super) fn is_like_the_sites(&self) -> bool {
+        self.value.len() >= 96 && self.value.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+
+    pub(super) fn cookie(&self) -> Option<String> {
+        (!self.value.is_empty()).then(|| format!("session={}", self.value))
     }
 
     /// `text` without the token, in case the site echoes it. A value too short to be a real token

@@ -4,6 +4,7 @@
 //! `read` the output into candidates, and `decide` what is sure. `solve.rs` takes them in turn.
 
 mod backend;
+mod by_hand;
 mod config;
 mod decide;
 pub(super) mod doubt;
@@ -18,6 +19,7 @@ mod run;
 mod solve;
 
 pub use self::backend::ProgramBackend;
+pub use self::by_hand::{ByHand, Pasteable, names_stdin};
 pub use self::config::Config;
 pub use self::lab::{Attempt, Lab};
 pub use self::pattern::{Found, Pattern, is_copy};

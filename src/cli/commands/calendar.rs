@@ -1,17 +1,19 @@
 //! `advent calendar`.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use clap::Args;
+use itertools::Itertools;
 
-use crate::cli::exit::{Error, Exit, Result};
+use crate::cli::exit::{Exit, Result};
 use crate::cli::project::Project;
 use crate::display::calendar::{self, CalendarDay};
 use crate::display::console;
 use crate::runner::{self, Inputs};
 use crate::site::calendar::{days_of, spell_wait, unlock_time};
 use crate::site::{History, Progress, Site};
-use crate::solver::id::{Day, Part, PuzzleId};
+use crate::solver::id::{Day, FIRST_YEAR, Part, PuzzleId};
 use crate::store::guesses::Judgement;
 use crate::store::readme::Section;
 
@@ -24,33 +26,71 @@ pub struct Arguments {
     /// Ask the site even if it was asked in the last 15 minutes
     #[arg(long)]
     refresh: bool,
-    /// Rewrite the table of stars between <!-- advent stars YEAR --> and its end marker [default: the root's README.md]
+    /// Rewrite the stars of YEAR, or else of every year, between <!-- advent stars YEAR --> and its end marker [default: the root's README.md]
     #[arg(long, value_name = "FILE", require_equals = true)]
     readme: Option<Option<PathBuf>>,
 }
 
 pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit> {
-    let first = Day::new(arguments.event.unwrap_or(project.year), 1)?;
-    // What is known here is worth showing even if the site cannot be reached.
+    let year = Day::new(arguments.event.unwrap_or(project.year), 1)?.year;
     site.follow_token();
-    let mut failure = None;
-    let mut progress = site.saved_progress(first.year)?;
-    if site.clock.is_unlocked(first) && (arguments.refresh || !progress.is_fresh) {
-        match site
-            .is_available()
-            .and_then(|is| is.then(|| site.fresh_progress(first.year)).transpose())
-        {
-            Ok(Some(fresh)) => progress = fresh,
-            Ok(None) => console::note(
-                "the site was not asked for stars: there is no token, or --offline was given",
-            ),
-            Err(error) => failure = Some(error),
-        }
+    // What is known here is worth showing even if the site cannot be reached.
+    let asked = ask(site, year, arguments.refresh);
+    if let Ok(false) = asked {
+        console::note(
+            "the site was not asked for stars: there is no token, or --offline was given",
+        );
     }
+    let (days, exit) = days_in(project, site, year)?;
+    calendar::print(year, &days);
+    asked?;
+    let Some(path) = arguments.readme.clone() else { return Ok(exit) };
+    let path = path.unwrap_or_else(|| project.root.folder().join("README.md"));
+    let mut tables = vec![(year, days)];
+    if arguments.event.is_none() {
+        tables.extend(other_years(project, site, year, arguments.refresh)?);
+    }
+    for (year, days) in tables.iter().sorted_by_key(|(year, _)| Reverse(*year)) {
+        Section::read(&path, &format!("stars {year}"))?
+            .write(&path, &calendar::markdown(*year, days))?;
+    }
+    console::note(format!("wrote the stars into {}", path.display()));
+    Ok(exit)
+}
+
+/// Brings the year's saved pages up to date, and tells whether they are.
+fn ask(site: &Site, year: u16, is_forced: bool) -> Result<bool> {
+    let is_current = site.saved_progress(year)?.is_fresh && !is_forced;
+    if is_current || !site.clock.is_unlocked(Day { year, day: 1 }) {
+        return Ok(true);
+    }
+    Ok(site.is_available()?.then(|| site.fresh_progress(year)).transpose()?.is_some())
+}
+
+/// Each year with a star. The site is asked only for those whose count has changed.
+fn other_years(
+    project: &Project,
+    site: &Site,
+    shown: u16,
+    is_forced: bool,
+) -> Result<Vec<(u16, Vec<CalendarDay>)>> {
+    let (counts, mut all) = (site.stars_by_year(is_forced)?, Vec::new());
+    for year in (FIRST_YEAR..=site.clock.latest_event()).filter(|&year| year != shown) {
+        let saved: usize = site.saved_progress(year)?.stars.into_values().map(usize::from).sum();
+        if counts.get(&year).is_some_and(|&count| count != saved) {
+            ask(site, year, true)?;
+        }
+        let (days, _) = days_in(project, site, year)?;
+        all.extend(days.iter().any(|day| day.stars > 0).then_some((year, days)));
+    }
+    Ok(all)
+}
+
+fn days_in(project: &Project, site: &Site, year: u16) -> Result<(Vec<CalendarDay>, Exit)> {
     let (inputs, solved, mut exit, mut days) =
         (project.inputs(site), project.sources.outlines(), Exit::Success, Vec::new());
-    let history = site.history();
-    for day in days_of(first.year) {
+    let (history, progress) = (site.history(), site.saved_progress(year)?);
+    for day in days_of(year) {
         let has_solver = solved.iter().any(|outline| outline.id == PuzzleId::Day(day));
         let mut entry = CalendarDay { has_solver, ..earned(site, &history, day, &progress)? };
         if let Err(error) = add_files(&mut entry, &inputs, &history) {
@@ -58,16 +98,7 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
         }
         days.push(entry);
     }
-    calendar::print(first.year, &days);
-    if let Some(error) = failure {
-        return Err(Error::from(error));
-    } else if let Some(path) = arguments.readme.clone() {
-        let path = path.unwrap_or_else(|| project.root.folder().join("README.md"));
-        Section::read(&path, &format!("stars {}", first.year))?
-            .write(&path, &calendar::markdown(first.year, &days))?;
-        console::note(format!("wrote the stars into {}", path.display()));
-    }
-    Ok(exit)
+    Ok((days, exit))
 }
 
 /// The day's stars and times as the site last showed them, and as earned here since.

@@ -68,7 +68,7 @@ pub fn run(
         .map_err(Error::Language)?;
     let (folder, name) = (Folder::read(path)?, language.map(|language| language.name));
     let (season, shown) = (year.unwrap_or(site.clock.season()), path.display());
-    if !wants_crate && Experiment::new(&folder, (season, None), name)?.days() > 0 {
+    if !wants_crate && folder.has_days(name) {
         let of_paths = year.or_else(|| year_of(&folder)).map_or_else(|| ask_year(path), Ok)?;
         move_in(&Experiment::new(&folder, (of_paths, year), name)?, (registry, site), arguments)?;
     } else if let Some(language) = language {
@@ -134,7 +134,7 @@ fn move_in(
     })?;
     drop(bar);
     display::moving_in::days(&rows);
-    let works = |row: &&Row| row.verdict.as_ref().is_some_and(|it| it.troubles().next().is_none());
+    let works = |row: &&Row| row.verdict.as_ref().is_some_and(|it| it.is_whole());
     console::say(format!(
         "\n{} of {count} work, as {} now has them.",
         rows.iter().filter(works).count(),

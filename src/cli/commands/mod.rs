@@ -9,6 +9,7 @@ pub mod generate;
 pub mod guesses;
 pub mod import;
 pub mod init;
+pub mod input;
 pub mod leaderboard;
 pub mod list;
 pub mod login;

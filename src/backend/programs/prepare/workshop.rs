@@ -17,6 +17,7 @@ use crate::backend::failure::SolverError;
 use crate::backend::job::{Limits, Listener};
 use crate::backend::known::Background;
 use crate::backend::programs::program::{Entry, Program};
+use crate::os::env::DOTENV;
 use crate::os::interrupts::Interrupts;
 use crate::os::platform;
 use crate::solver::id::{Day, Part};
@@ -49,6 +50,8 @@ pub struct Workshop {
     /// Whether a build is skipped if no file of the project has changed since the last.
     pub may_skip_builds: bool,
     pub build_time: Option<Duration>,
+    /// The folder of its copies.
+    pub copies_in: PathBuf,
     shared: Arc<Mutex<Shared>>,
     copies: Vec<Arc<Copy>>,
 }
@@ -61,6 +64,7 @@ pub struct Launch {
     params: Params,
     copy: Arc<Copy>,
     overlay: Overlay,
+    is_kept: bool,
     /// Ctrl-C waits for that.
     _interrupts: Interrupts,
 }
@@ -68,13 +72,14 @@ pub struct Launch {
 impl Workshop {
     pub fn new(program: Arc<Program>) -> Self {
         let (shared, copies) = Default::default();
-        Self { program, may_skip_builds: false, build_time: None, shared, copies }
+        let copies_in = program.private_path("copies");
+        Self { program, may_skip_builds: false, build_time: None, copies_in, shared, copies }
     }
 
     /// One with the same builds, and copies of its own.
     pub fn twin(&self) -> Self {
         let (program, shared) = (Arc::clone(&self.program), Arc::clone(&self.shared));
-        Self { program, shared, copies: Vec::new(), ..*self }
+        Self { program, shared, copies: Vec::new(), copies_in: self.copies_in.clone(), ..*self }
     }
 
     /// Builds if it must, and puts `text` in a copy of the project that no other launch is using.
@@ -124,6 +129,7 @@ impl Workshop {
             params: params.clone(),
             ready,
             copy,
+            is_kept: false,
             _interrupts: interrupts,
         };
         launch.copy.update(&launch.ready.survey, &launch.overlay, is_built_in_root)?;
@@ -152,7 +158,7 @@ impl Workshop {
         if let Some(idle) = self.copies.iter().find(|copy| Arc::strong_count(copy) == 1) {
             return Ok(Arc::clone(idle));
         }
-        let copy = Copy::open(&self.program.root, &self.program.private_path("copies"))?;
+        let copy = Copy::open(&self.program.root, &self.copies_in)?;
         Ok(Arc::clone(self.copies.push_mut(Arc::new(copy))))
     }
 }
@@ -227,7 +233,38 @@ fn files_of(program: &Program, day: Day, survey: &Survey) -> Digest {
     })
 }
 
+impl Ready {
+    /// Whether a file of the user's own, and not only the runner's, holds their input.
+    pub fn has_holder(&self) -> bool {
+        self.holders.iter().any(|holder| !holder.path.starts_with("inputs"))
+    }
+}
+
 impl Launch {
+    pub fn input(&self) -> &Path {
+        &self.places.input
+    }
+
+    /// Leaves its files in place for good. Tells whether it needs no copy, and so now runs in the
+    /// project itself.
+    pub fn keep(&mut self) -> bool {
+        let Places { root, original, input, .. } = &mut self.places;
+        let is_there = |(path, bytes): (&PathBuf, &Vec<u8>)| {
+            path == Path::new(DOTENV)
+                || files::read(&original.join(path)).ok().flatten().as_ref() == Some(bytes)
+        };
+        let is_in_place = !self.entry.recipe.embeds_input && self.overlay.iter().all(is_there);
+        if is_in_place {
+            *input =
+                input.strip_prefix(&root).map_or(input.clone(), |inside| original.join(inside));
+            root.clone_from(original);
+        }
+        // Its links must outlive this process.
+        std::mem::forget(Arc::clone(&self.copy));
+        self.is_kept = true;
+        is_in_place
+    }
+
     /// The command that runs the program, with the input on its standard input.
     pub fn command(&self) -> Result<Command> {
         let mut command = self.places.command(&self.entry, &self.entry.recipe.run);
@@ -270,6 +307,9 @@ impl Launch {
 
 impl Drop for Launch {
     fn drop(&mut self) {
+        if self.is_kept {
+            return;
+        }
         let placed = self.overlay.keys().map(|inside| self.places.root.join(inside));
         let is_inside = |path: &PathBuf| {
             !path.ancestors().take_while(|it| *it != self.copy.place).any(Path::is_symlink)
