@@ -13,7 +13,7 @@ pub fn year_of(folder: &Folder) -> Option<u16> {
     let in_paths =
         years.iter().flatten().max().filter(|_| 2 * years.iter().flatten().count() >= years.len());
     let only_year = |text: &str| {
-        let year = regex(r"(?i)(?:^|\D)20(\d\d)(?:\D|$)|(?:aoc|code|advent)[ _'-]?(\d\d)\b");
+        let year = regex(r"(?i)(?:^|\D)20(\d\d)(?:\D|$)|(?:aoc|code|advent)[ _'-]*(\d\d)\b");
         let all = year
             .captures_iter(text)
             .filter_map(|it| it.get(1).or(it.get(2))?.as_str().parse().ok());

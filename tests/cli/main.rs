@@ -3,6 +3,8 @@
 mod bench;
 #[cfg(unix)]
 mod builds;
+#[cfg(unix)]
+mod by_hand;
 mod downloads;
 mod examples;
 mod faults;
@@ -10,6 +12,8 @@ mod formats;
 mod import;
 mod inputs;
 mod layers;
+#[cfg(unix)]
+mod moving_in;
 #[cfg(unix)]
 mod observing;
 mod own_crate;

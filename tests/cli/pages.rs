@@ -110,7 +110,11 @@ fn the_calendar_shows_times_and_writes_a_readme() {
     let (_site, sandbox) = StandIn::start();
     sandbox.write("README.md", "# Mine\n");
     for _ in 0..2 {
-        sandbox.run("calendar --readme").exits(0).says("00:04:05  00:09:10").says(">24h");
+        sandbox
+            .run("calendar --readme")
+            .exits(0)
+            .says("00:04:05 (rank 7)  00:09:10 (rank 8)")
+            .says(">24h");
     }
     snapbox::assert_data_eq!(
         sandbox.read("README.md"),
@@ -120,8 +124,8 @@ fn the_calendar_shows_times_and_writes_a_readme() {
 <!-- advent stars 2022 -->
 | 2022 | Part 1 | Part 2 |
 | --- | --- | --- |
-| [Day 1](https://adventofcode.com/2022/day/1) | ⭐ 00:04:05 | ⭐ 00:09:10 |
-| [Day 2](https://adventofcode.com/2022/day/2) | ⭐ \>24h |  |
+| [Day 1](https://adventofcode.com/2022/day/1) | ⭐ 00:04:05 (rank 7) | ⭐ 00:09:10 (rank 8) |
+| [Day 2](https://adventofcode.com/2022/day/2) | ⭐ \>24h (rank 900) |  |
 
 3 of 50 stars
 <!-- /advent stars 2022 -->
@@ -129,6 +133,43 @@ fn the_calendar_shows_times_and_writes_a_readme() {
         )
         .raw()
     );
+}
+
+#[test]
+fn a_readme_gets_every_year_that_has_a_star() {
+    let (site, sandbox) = StandIn::start();
+    let year = |year, count| {
+        format!("<div><a>[{year}]</a> <span class=\"star-count\">{count}</span></div>")
+    };
+    let events = [year(2024, " 3*"), year(2023, ""), year(2016, "3*")].concat();
+    site.script("GET /2025/events", 1, Script::Status(200, events));
+    sandbox.run("calendar --readme").exits(0);
+    let readme = sandbox.read("README.md");
+    let years = readme.lines().filter_map(|line| line.strip_prefix("<!-- advent stars "));
+    assert_eq!(years.collect::<Vec<_>>(), ["2024 -->", "2022 -->", "2016 -->"]);
+    assert_eq!(site.take_requests().len(), 7);
+    sandbox.run("calendar --readme").exits(0);
+    assert_eq!((site.take_requests().len(), sandbox.read("README.md")), (0, readme));
+    sandbox.run("calendar 2016 --readme=one.md").exits(0);
+    assert_eq!(sandbox.read("one.md").matches("<!-- advent").count(), 1);
+}
+
+#[test]
+fn a_read_only_link_needs_no_token_and_sends_none() {
+    let (site, mut sandbox) = StandIn::start();
+    let link = |id, key| {
+        format!(
+            "leaderboard https://example.invalid/2025/leaderboard/private/view/{id}?view_key={key}"
+        )
+    };
+    sandbox.run(&link(7, "c0ffee")).exits(0).says("member");
+    assert!(!site.state().requests[0].headers.contains_key("cookie"));
+    sandbox.set("AOC_SESSION", "").run(&link(7, "c0ffee")).exits(0).says("member");
+    assert_eq!(site.take_requests(), ["GET /2025/leaderboard/private/view/7.json?view_key=c0ffee"]);
+    sandbox.run(&link(8, "decaf")).exits(3).says("its link").never_says("decaf");
+    site.script("GET", 1, Script::CutOff);
+    sandbox.run(&link(9, "decaf")).exits(3).never_says("decaf");
+    sandbox.run(&link(9, "a/b")).exits(2).never_says("a/b");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 
 use crate::programs::{CONFIG, SUM};
-use crate::stand_in::{INPUT, StandIn};
+use crate::stand_in::{INPUT, StandIn, TOKEN};
 use crate::support::{Run, Sandbox};
 use crate::terminal::Terminal;
 
@@ -115,4 +115,20 @@ fn a_programs_children_end_when_the_runner_is_killed() {
     let line = BufReader::new(runner.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
     runner.kill().and_then(|()| runner.wait()).unwrap();
     crate::assert_ends(line.split(':').next().unwrap());
+}
+
+#[test]
+fn a_token_in_dotenv_is_used_and_kept_from_git() {
+    let (site, mut sandbox) = StandIn::start();
+    sandbox.set("AOC_SESSION", "").write(".env", "SESSION=another-services-secret\n");
+    sandbox.run("fetch day1").says("no token");
+    assert_eq!((site.take_requests().len(), seen_by_git(&sandbox).contains(".env")), (0, true));
+
+    sandbox.write(".env", format!("\u{feff}# mine\r\nexport aoc_session = \"{TOKEN}\" # new\r\n"));
+    sandbox.run("fetch day1").exits(0).never_says("git tracks");
+    assert!(!seen_by_git(&sandbox).contains(".env"));
+    sandbox.run("fetch day1 --account work").says("no token");
+    sandbox.command_for("git", "add --force .env").output().unwrap();
+    sandbox.run("fetch day2").exits(0).says("git rm --cached").never_says(TOKEN);
+    assert_eq!(sandbox.read(".gitignore"), "/.env\n");
 }

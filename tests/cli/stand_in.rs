@@ -194,11 +194,12 @@ impl State {
         let words: Vec<&str> = request.line.split(' ').collect();
         let path = words[1];
         match user {
+            _ if path.ends_with(".json?view_key=c0ffee") => (200, LEADERBOARD.into()),
             None if path.ends_with("/input") => (
                 400,
                 "Puzzle inputs differ by user.  Please log in to get your puzzle input.\n".into(),
             ),
-            None if path == "/settings" || path.ends_with(".json") => (302, String::new()),
+            None if path == "/settings" || path.contains(".json") => (302, String::new()),
             None => (
                 200,
                 page("<p>To play, please identify yourself.</p>").replace("[Log Out]", "[Log In]"),
