@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::folder::Folder;
 use super::languages::LANGUAGES;
 use super::samples::Samples;
-use super::search::{Cost, Finding, MAX_WAYS, Search, first_ways, is_alike};
+use super::search::{Cost, FEW_WAYS, Finding, MAX_WAYS, Search, first_ways, is_alike};
 use super::settings::Settings;
 use super::solution::{Solution, candidates};
 use super::trouble::Trouble;
@@ -22,7 +22,6 @@ use crate::store::files;
 
 /// After so many days of a language with none that works, each further one gets only a few ways.
 const PATIENCE: usize = 3;
-const FEW_WAYS: usize = 10;
 
 pub struct Experiment<'a> {
     settings: Settings<'a>,
@@ -169,7 +168,7 @@ impl<'a> Experiment<'a> {
                 let fits = || {
                     commands::recipes(self.settings.folder, solution)
                         .iter()
-                        .any(|it| is_alike(it, &usual, solution))
+                        .any(|it| is_alike(&it.1, &usual, solution))
                 };
                 let is_quick = verdict.reads_input
                     && !verdict.troubles().any(|it| matches!(it, Trouble::Timeout(_)));
@@ -196,7 +195,7 @@ impl<'a> Experiment<'a> {
 fn guess<'a>(folder: &Folder, year: u16, solution: &Solution<'a>) -> Finding<'a> {
     let guesses = wiring::guesses(folder, solution, year);
     let mut recipe = match first_ways(folder, solution, &guesses) {
-        Ok(mut ways) => ways.swap_remove(0),
+        Ok(mut ways) => ways.swap_remove(0).1,
         Err((recipe, _)) => recipe.unwrap_or_default(),
     };
     let saved = guesses.first().and_then(|it| files::read(&folder.root.join(&it.file)).ok()?);

@@ -27,6 +27,7 @@ const OTHER_WORDS: [&str; 12] = [
     "dist",
     "vendor",
 ];
+const READS_ARGUMENTS: &str = r"argv|ARGV|argparse|fileinput|[oO]s\.Args|flag\.|env::args|clap|\bargs\b[.\[]|\.args\b|@click|typer|OptionParser";
 const MAX_CODE_BYTES: u64 = 4 << 20;
 
 pub struct Folder {
@@ -41,6 +42,7 @@ pub struct Code {
     pub language: &'static Language,
     pub text: String,
     pub has_main: bool,
+    pub reads_arguments: bool,
     pub naming: Option<Naming>,
 }
 
@@ -120,7 +122,15 @@ impl Folder {
                 String::from_utf8_lossy(&files::read(&root.join(path)).ok()??).replace('\r', "");
             text.truncate(text.find("#[cfg(test)]\nmod").unwrap_or(text.len()));
             let has_main = regex(language.main).is_match(&text);
-            Some(Code { path: path.clone(), language, text, has_main, naming: None })
+            let reads_arguments = regex(READS_ARGUMENTS).is_match(&text);
+            Some(Code {
+                path: path.clone(),
+                language,
+                text,
+                has_main,
+                reads_arguments,
+                naming: None,
+            })
         };
         let mut code = paths.iter().filter_map(code).collect_vec();
         name_days(&mut code);

@@ -178,9 +178,9 @@ pub static LANGUAGES: &[Language] = &[
         main: r"\bvoid\s+main\s*\(",
         setups: &[
             Setup {
-                call: "java -cp {out}<resources> <launcher> <form> {input} <class>",
+                call: "java -cp {out}<resources> Launch <form> {input} <class>",
                 ..build(
-                    "javac -nowarn -d {out} -sourcepath <sources> <file>",
+                    "javac -nowarn -d {out} -sourcepath <sources> <file> <also>",
                     "java -cp {out}<resources> <class>",
                 )
             },
@@ -215,7 +215,7 @@ pub static LANGUAGES: &[Language] = &[
         name: "csharp",
         endings: &["cs"],
         // Statements at the top of a file are a program too.
-        main: r"\bMain\s*\(|(?m)^(Console\.|var |await |foreach |if )",
+        main: r"\bMain\s*\(|(?m)^([A-Z]\w*\.\w+\(|var |await |foreach |if |switch )",
         setups: &[
             build(
                 "dotnet build <manifest> -c Release -o {out} -v quiet --disable-build-servers",

@@ -5,6 +5,7 @@
 
 mod commands;
 mod experiment;
+mod finder;
 mod folder;
 mod languages;
 mod naming;

@@ -49,8 +49,12 @@ impl<'a> Samples<'a> {
             let bytes = files::read(&folder.root.join(&it.file)).ok()??;
             Some((!bytes.ends_with(b"\n"), Text::read(bytes, it.file.as_ref()).ok()??))
         };
-        let (is_pasted, found) =
-            guesses.iter().filter_map(read).max_by_key(|it| it.1.as_str().len()).unzip();
+        let (is_pasted, found) = guesses
+            .iter()
+            .filter(|it| it.is_likely)
+            .filter_map(read)
+            .max_by_key(|it| it.1.as_str().len())
+            .unzip();
         let unknown = |text, is_own| Sample {
             text,
             params: Params::default(),

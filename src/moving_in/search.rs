@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::commands::{self, missing_tool};
+use super::commands::{self, Start, missing_tool};
 use super::folder::{Folder, join};
 use super::samples::Samples;
 use super::solution::Solution;
@@ -19,6 +19,8 @@ use crate::solver::id::Part;
 
 /// What one day may cost: so many ways, so many runs that time out, and so long in other runs.
 pub const MAX_WAYS: usize = 120;
+/// What is left for a day that is unlikely to work.
+pub const FEW_WAYS: usize = 8;
 const MAX_TIMEOUTS: usize = 2;
 const MAX_TIME: Duration = Duration::from_secs(15);
 const MAX_EXAMPLE_FILES: usize = 4;
@@ -60,13 +62,13 @@ pub fn first_ways(
     folder: &Folder,
     solution: &Solution,
     guesses: &[Wiring],
-) -> Result<Vec<Recipe>, (Option<Recipe>, Trouble)> {
+) -> Result<Vec<(Start, Recipe)>, (Option<Recipe>, Trouble)> {
     let wiring =
         guesses.first().filter(|it| it.is_likely && !names_stdin(&solution.first().code.text));
     let wired = |recipe: Recipe| wiring.map_or(recipe.clone(), |it| it.onto(&recipe, solution));
-    let all = commands::recipes(folder, solution).into_iter().map(wired);
-    let (ways, lacking): (Vec<_>, Vec<_>) = all.partition(|it| missing_tool(it).is_none());
-    match lacking.first().and_then(|it| Some((it, missing_tool(it)?))) {
+    let all = commands::recipes(folder, solution).into_iter().map(|it| (it.0, wired(it.1)));
+    let (ways, lacking): (Vec<_>, Vec<_>) = all.partition(|it| missing_tool(&it.1).is_none());
+    match lacking.first().and_then(|it| Some((&it.1, missing_tool(&it.1)?))) {
         _ if !ways.is_empty() => Ok(ways),
         Some((recipe, tool)) => Err((Some(recipe.clone()), Trouble::Tool(tool.to_owned()))),
         None => Err((None, Trouble::NoMain)),
@@ -115,16 +117,8 @@ impl Search<'_> {
                 return Ok(finding(recipe.unwrap_or_default(), Verdict::failed(trouble)));
             }
         };
-        // Another day's command must be one that this day could have, or it might run that day.
-        let known = learned.iter().filter(|it| first.iter().any(|way| is_alike(it, way, solution)));
-        let carried = learned.first().map(|it| with_input_of(it, &first[0]));
-        let is_pasted = self.samples.is_pasted;
-        let as_saved = |way: Recipe| Recipe {
-            drops_final_newline: is_pasted.unwrap_or(way.drops_final_newline),
-            ..way
-        };
-        let mut ways: VecDeque<_> =
-            known.take(3).cloned().chain(carried).chain(first.clone()).map(as_saved).collect();
+        let mut ways = self.openings(solution, &first, learned);
+        let outside = wiring::absolute_path(solution);
         let (mut tried, mut best) = (HashSet::new(), None::<Finding>);
         while let Some(way) = ways.pop_front().filter(|_| best.is_none() || !self.is_spent()) {
             if !tried.insert(format!("{way:?}")) {
@@ -136,22 +130,71 @@ impl Search<'_> {
             match verdict.troubles().max() {
                 None | Some(Trouble::NoInput) => return Ok(finding(way, verdict)),
                 Some(_) if is_wired && !is_better => {}
+                Some(Trouble::NoFunction) => ways.retain(|way| {
+                    !first.iter().any(|it| it.0 == Start::Call && it.1.run == way.run)
+                }),
                 Some(trouble) => {
                     if verdict.working() > 0 {
                         // The other part may need an argument, or be a function that nothing calls.
-                        let others = first.iter().filter(|it| {
-                            it.build == way.build && !matches!(trouble, Trouble::Timeout(_))
-                        });
-                        ways = others.map(|it| with_input_of(&way, it)).collect();
+                        let is_slow = matches!(trouble, Trouble::Timeout(_));
+                        let is_main =
+                            first.iter().any(|it| it.0 == Start::Main && it.1.run == way.run);
+                        let is_near = |(start, it): &&(Start, Recipe)| match start {
+                            Start::Main => is_main && it.run.starts_with(&way.run),
+                            _ => it.build.starts_with(&way.build) && it.run[0] == way.run[0],
+                        };
+                        let others = first.iter().filter(is_near).filter(|_| !is_slow);
+                        ways = others.map(|it| with_input_of(&way, &it.1)).collect();
                     }
                     self.follow(trouble, (&way, &verdict), solution, &mut ways);
                 }
             }
             if is_better {
                 best = Some(finding(way, verdict));
+            } else if outside.is_some() && !is_wired && tried.len() >= FEW_WAYS {
+                break;
             }
         }
-        Ok(best.expect("a way was tried"))
+        let best = best.expect("a way was tried");
+        let is_lost =
+            best.verdict.troubles().all(|it| *it <= Trouble::Deaf) && !best.verdict.reads_input;
+        Ok(match outside.filter(|_| is_lost) {
+            Some(path) => Finding { verdict: Verdict::failed(Trouble::Outside(path)), ..best },
+            None => best,
+        })
+    }
+
+    /// The ways of other days that fit this one, and then its `first` ones.
+    fn openings(
+        &self,
+        solution: &Solution,
+        first: &[(Start, Recipe)],
+        learned: &[Recipe],
+    ) -> VecDeque<Recipe> {
+        // Another day's command must be one that this day could have, or it might run that day.
+        let known =
+            learned.iter().filter(|it| first.iter().any(|way| is_alike(it, &way.1, solution)));
+        let known = known.take(3).cloned().collect_vec();
+        // Some people name each day's file for its story.
+        let own = self.guesses.first().filter(|it| self.folder.has(&it.file));
+        let lacks_file = |way: &&Recipe| {
+            way.input_file.as_ref().is_some_and(|it| {
+                !self.folder.root.join(solution.entries(way)[0].path(it)).exists()
+            })
+        };
+        let renamed =
+            known.first().filter(lacks_file).zip(own).map(|(way, own)| own.onto(way, solution));
+        let carried = learned.first().map(|it| with_input_of(it, &first[0].1));
+        // A program for all days is told each of them in the same way.
+        let fresh = first
+            .iter()
+            .filter(|it| it.0 != Start::Main || known.is_empty())
+            .map(|it| it.1.clone());
+        let as_saved = |way: Recipe| Recipe {
+            drops_final_newline: self.samples.is_pasted.unwrap_or(way.drops_final_newline),
+            ..way
+        };
+        renamed.into_iter().chain(known.clone()).chain(carried).chain(fresh).map(as_saved).collect()
     }
 
     /// Adds the ways that a failure suggests, in front if they are likely, and drops those that it rules out.
@@ -180,8 +223,9 @@ impl Search<'_> {
         let (now, later) = match trouble {
             Trouble::File(path) => (
                 meanings(path).iter().take(2).map(|it| it.onto(way, solution)).collect(),
-                Vec::new(),
+                guessed(),
             ),
+            Trouble::Stderr => (vec![Recipe { reads_stderr: true, ..way.clone() }], Vec::new()),
             Trouble::Example(path) => {
                 let meant = meanings(path).into_iter().next();
                 let is_there = meant.as_ref().is_some_and(|it| self.folder.has(&it.file));
@@ -197,13 +241,13 @@ impl Search<'_> {
                         .extend((!is_there && !way.example_files.contains(&file)).then_some(file));
                     way
                 };
-                (meant.filter(|_| is_of_use).map(with_it).into_iter().collect(), Vec::new())
+                (meant.filter(|_| is_of_use).map(with_it).into_iter().collect(), guessed())
             }
             Trouble::Module(name) => {
                 let env = self
                     .folder
                     .folder_of_module(name)
-                    .and_then(|it| commands::importing_from(it, solution));
+                    .and_then(|it| commands::importing_from(it, self.folder, solution));
                 ways.retain(|other| env.is_some() || other.run[0] != way.run[0]);
                 (
                     env.map(|env| Recipe { env: vec![env], ..way.clone() }).into_iter().collect(),
@@ -214,21 +258,11 @@ impl Search<'_> {
                 ways.retain(|other| other.build != way.build);
                 (Vec::new(), Vec::new())
             }
-            Trouble::NoFunction => {
-                let is_launcher = |word: &&Pattern| word.0.to_lowercase().contains("/launch.");
-                let is_call = |other: &Recipe| {
-                    other.run.len() == way.run.len()
-                        && other.run.iter().find(is_launcher).is_some()
-                        && !other.run.iter().any(|it| it.0 == "script")
-                };
-                ways.retain(|other| !is_call(other));
-                (Vec::new(), Vec::new())
-            }
             Trouble::Timeout(_) if verdict.reads_input => (Vec::new(), Vec::new()),
             _ if verdict.reads_input => (vec![flipped], Vec::new()),
             Trouble::Deaf | Trouble::Timeout(_) => (guessed(), Vec::new()),
-            Trouble::Crash(_) => (vec![flipped], guessed()),
-            Trouble::Unsolved | Trouble::Silent => (Vec::new(), guessed()),
+            Trouble::Crash(_) | Trouble::Unsolved => (vec![flipped], guessed()),
+            Trouble::Silent => (Vec::new(), guessed()),
             _ => (Vec::new(), Vec::new()),
         };
         now.into_iter().rev().for_each(|way| ways.push_front(way));

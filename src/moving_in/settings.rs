@@ -92,7 +92,7 @@ impl<'a> Settings<'a> {
         let tables = self.tables(findings);
         let recipes =
             tables.iter().flat_map(|it| it.days.iter().map(|day| &day.recipe).chain([&it.recipe]));
-        let words = recipes.flat_map(|recipe| &recipe.run).collect_vec();
+        let words = recipes.flat_map(|recipe| recipe.build.iter().chain(&recipe.run)).collect_vec();
         for (path, text) in self.missing_launchers() {
             if words.iter().any(|word| std::path::Path::new(&word.0).ends_with(&path)) {
                 files::write(&self.folder.root.join(path), &text)?;

@@ -3,6 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::folder::regex;
 use super::wiring::is_example;
 use crate::backend::ErrorKind;
@@ -17,7 +19,7 @@ const NO_FILE: &str = concat!(
     r"|couldn't read `?([^\s`]+?)`?: no such",
     r"|pattern (\S+): no matching files",
     r"|FileNotFoundError: (\S+) not found",
-    r"|([^\s:]+): no such file or directory",
+    r"|([^\s:]+): no such file or directory(?:[^,]|$)",
 );
 const NO_MODULE: &str = concat!(
     r"No module named '(\w+)'",
@@ -42,6 +44,7 @@ pub enum Trouble {
     Outside(String),
     Module(String),
     Example(String),
+    Stderr,
     Wrong { answer: String, expected: String },
 }
 
@@ -70,10 +73,13 @@ impl Trouble {
             (_, Some(path), _) if is_example(&path) => Self::Example(path),
             (_, Some(path), _) => Self::File(path),
             (Some(ErrorKind::Program), ..) => Self::Build(cause(said)),
+            (Some(_), ..) if said.contains("node: bad option") => Self::Tool("tsx".into()),
+            (Some(_), ..) if said.contains("compilation failed") => Self::Build(cause(said)),
             (Some(_), ..) if said.contains("it has no function such as") => Self::NoFunction,
             (Some(_), ..) => {
                 Self::Crash(cause(&format!("{}\n{said}", attempt.error.as_ref()?.message)))
             }
+            (None, ..) if attempt.is_in_stderr => Self::Stderr,
             (None, ..) if said.trim().is_empty() => Self::Silent,
             (None, ..) => return None,
         })
@@ -99,12 +105,16 @@ fn cause(said: &str) -> String {
     let says_why = regex(
         r"(?m)^.*(?:\w(?:Error|Exception)(?::|\)|$)|\berror\b[ :\[]|panic: ).*|panicked at .*\n.*",
     );
-    let line = says_why.find(&said).map(|it| it.as_str());
-    let lines = || said.lines().filter(|line| !line.trim().is_empty());
-    let line = line
-        .or_else(|| lines().nth(1).filter(|_| said.starts_with("the build")))
-        .or_else(|| lines().next());
-    line.unwrap_or_default().trim().replace('\n', " ").chars().take(160).collect()
+    // Failing that, how it ended and the first thing that it said.
+    let start = || {
+        said.lines()
+            .filter(|line| !line.trim().is_empty())
+            .map(|it| it.trim_end_matches(':'))
+            .take(2)
+            .join(": ")
+    };
+    let line = says_why.find(&said).map_or_else(start, |it| it.as_str().to_owned());
+    line.trim().replace('\n', " ").chars().take(160).collect()
 }
 
 impl Display for Trouble {
@@ -147,7 +157,8 @@ impl Display for Trouble {
                 "it also opens the example {}, which is not there; save it there, or log in and run `init` again",
                 inside(path)
             ),
-            Self::Unsolved => write!(f, "it gives no answer"),
+            Self::Stderr => write!(f, "its answer is in its standard error; set `read_stderr`"),
+            Self::Unsolved => write!(f, "its answer is not in what it prints"),
             Self::Wrong { answer, expected } => write!(
                 f,
                 "it gives {answer:.40} where {expected:.40} is right; it may rely on something in your own input, and `stress` shows a case"

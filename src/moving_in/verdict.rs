@@ -104,6 +104,7 @@ fn outcome(part: Part, seen: &[Seen], does_any_read: bool) -> Outcome {
         (None, _) if reads_input && !hits.is_empty() => return Outcome::Right,
         (None, _) if reads_input && has_own_answer => return Outcome::Runs,
         _ if seen.is_empty() => Trouble::NoInput,
+        (_, Some(Trouble::Stderr)) => Trouble::Stderr,
         (Some((answer, expected)), _) if does_any_read => {
             Trouble::Wrong { answer: answer.clone(), expected: expected.into() }
         }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use regex_lite::Captures;
 
 use super::folder::{Folder, above, join, name, parent, regex};
 use super::solution::Solution;
@@ -10,7 +11,7 @@ use crate::backend::programs::{Pattern, Recipe};
 use crate::import;
 use crate::solver::id::Part;
 
-const MAX_GUESSES: usize = 8;
+const MAX_GUESSES: usize = 6;
 const USUAL_NAMES: [&str; 9] = [
     "input.txt",
     "input",
@@ -36,6 +37,10 @@ pub struct Wiring {
 }
 
 impl Wiring {
+    fn at(file: String, is_likely: bool) -> Self {
+        Self { file, folder: String::new(), is_likely }
+    }
+
     pub fn onto(&self, recipe: &Recipe, solution: &Solution) -> Recipe {
         let pattern =
             |path: &String| (!path.is_empty()).then(|| Pattern(solution.general_path(path)));
@@ -45,6 +50,12 @@ impl Wiring {
 
 pub fn is_example(path: &str) -> bool {
     regex(r"(?i)test|example|sample|demo|small|\bex\d*\b").is_match(path)
+}
+
+/// An input that the solution names by its whole path on its owner's computer.
+pub fn absolute_path(solution: &Solution) -> Option<String> {
+    let literal = regex(r#"(?m)^[^#/\n]*["']((?:/Users/|/home/|\w:[\\/])[^"'\n]+)["']"#);
+    Some(literal.captures(&solution.first().code.text)?[1].to_owned())
 }
 
 /// The places that `path`, as the solution's code has it, may mean. The likeliest come first.
@@ -58,83 +69,101 @@ pub fn meanings(path: &str, folder: &Folder, solution: &Solution) -> Vec<Wiring>
     let built = join(parent(solution.source()), &["bin", "Debug", "net"][..depth].join("/"));
     all.extend(built.filter(|_| depth > 0).and_then(|it| from(&it)));
     all.retain(|it| !it.file.is_empty() && !folder.root.join(&it.file).is_dir());
-    all.sort_by_key(|it| (!folder.has(&it.file), !folder.has(parent(&it.file)), it.folder.len()));
+    let leads_there = |it: &Wiring| folder.has(&format!("./{}/{}", it.folder, parent(path)));
+    all.sort_by_key(|it| (!folder.has(&it.file), !leads_there(it), it.folder.len()));
     all
 }
 
 /// The likeliest first.
 pub fn guesses(folder: &Folder, solution: &Solution, year: u16) -> Vec<Wiring> {
-    let fill = |pattern: &str| Pattern(pattern.to_owned()).fill(solution.day, Part::One, &[]);
-    let is_this_day = |path: &str| import::day_of_input(path.as_ref(), year) == Some(solution.day);
-    let literal = regex(r#"["'`]([\w./\\{}$#%:-]+)["'`]|go:embed (\S+)"#);
-    let is_path = regex(r"(?i)\.(txt|in|dat|input)$|/(in|input\w*|data)$");
-    // A bare word is a path only if there is such a file.
-    let is_file = |word: &str| {
-        meanings(word, folder, solution).first().is_some_and(|it| folder.has(&it.file))
-    };
-    let is_name = |word: &str| regex(r"(?i)^(in|input\w*|data)$").is_match(word) && is_file(word);
-    let hole = regex(r"[$#]?\{[^}]*\}|%0?2?[dsv]|\$\w+");
-    let of_literal = |text: &str| {
-        let with = |day: &str| {
-            hole.replace_all(text, |it: &regex_lite::Captures| {
-                fill(if it[0].to_lowercase().contains("year") { "{year}" } else { day })
-            })
-            .into_owned()
-        };
-        let paths = [with("{dd}"), with("{day}")].into_iter().dedup();
-        paths.flat_map(|path| meanings(&path, folder, solution)).collect_vec()
-    };
-    let named = solution.code(folder).into_iter().flat_map(|code| {
-        let literals = literal.captures_iter(&code.text).filter_map(|it| it.get(1).or(it.get(2)));
-        let paths = literals
-            .map(|it| it.as_str())
-            .filter(|it| (is_path.is_match(it) && !it.starts_with(".t")) || is_name(it));
-        // A path that is compiled in starts at the file that has it, and leads to one place only.
-        let here = move |path: &str| {
-            Some(Wiring {
-                file: join(parent(&code.path), path)?,
-                folder: String::new(),
-                is_likely: true,
-            })
-        };
-        let is_embedded = code.language.embeds.iter().any(|word| code.text.contains(word));
-        paths
-            .filter(|it| !is_example(it))
-            .flat_map(move |it| here(it).filter(|_| is_embedded).into_iter().chain(of_literal(it)))
-            .collect_vec()
-    });
-    let anywhere = |file: String, is_likely| Wiring { file, folder: String::new(), is_likely };
+    let day_of = |path: &str| import::day_of_input(path.as_ref(), year);
+    let is_there = |it: &Wiring| folder.root.join(&it.file).is_file();
+    let (examples, named): (Vec<_>, Vec<_>) =
+        named(folder, solution).into_iter().partition(|it| is_example(&it.file));
     let found = folder
         .paths
         .iter()
-        .filter(|path| is_this_day(path))
-        .map(|path| anywhere(path.clone(), true));
-    let places = above(solution.source())
-        .cartesian_product(USUAL_FOLDERS)
-        .filter_map(|(top, it)| join(top, &fill(it)));
-    let places = places.filter(|it| folder.has(it)).chain([parent(solution.source()).to_owned()]);
-    let usual =
-        places.cartesian_product(USUAL_NAMES).filter_map(|(place, it)| join(&place, &fill(it)));
-    // The other days' files show which of the usual names is this user's.
-    let shapes = folder.paths.iter().map(|it| shape(it)).counts();
-    let usual = usual
-        .sorted_by_key(|it| Reverse(shapes.get(&shape(it))))
-        .map(|it| anywhere(it.clone(), shapes.contains_key(&shape(&it))));
-    let is_code = |it: &Wiring| folder.code.iter().any(|code| code.path == it.file);
-    let all = named
-        .chain(found)
-        .chain(usual)
-        .filter(|it| !is_code(it) && !it.file.contains(['{', '$', '%']));
-    let is_there = |it: &Wiring| folder.root.join(&it.file).is_file();
-    let is_other_day = |it: &Wiring| {
-        is_there(it)
-            && import::day_of_input(it.file.as_ref(), year).is_some()
-            && !is_this_day(&it.file)
+        .filter(|it| !name(it).starts_with('.') && day_of(it) == Some(solution.day));
+    let shared = |path: &&String| {
+        path.bytes().zip(solution.source().bytes()).take_while(|(a, b)| a == b).count()
     };
-    let mut all =
-        all.filter(|it| !is_other_day(it) && name(&it.file) != "requirements.txt").collect_vec();
-    all.sort_by_key(|it| (!is_there(it), !it.is_likely));
-    all.into_iter().unique_by(|it| (it.file.clone(), it.folder.clone())).take(MAX_GUESSES).collect()
+    let found = found
+        .sorted_by_key(|path| Reverse(shared(path)))
+        .take(2)
+        .map(|path| Wiring::at(path.clone(), true));
+    let is_other = |it: &Wiring| {
+        folder.code.iter().any(|code| code.path == it.file)
+            || (is_there(it) && day_of(&it.file).is_some_and(|day| day != solution.day))
+    };
+    let all =
+        named.into_iter().chain(found).chain(usual(folder, solution)).filter(|it| !is_other(it));
+    let all = all
+        .sorted_by_key(|it| (!is_there(it), !it.is_likely))
+        .unique_by(|it| (it.file.clone(), it.folder.clone()));
+    // Code is often left reading the example, whose file can then hold any input.
+    let examples = examples.into_iter().take(1).map(|it| Wiring { is_likely: false, ..it });
+    all.take(MAX_GUESSES).chain(examples).collect()
+}
+
+/// What the paths in the code may mean, with this day in each hole such as `%02d` or `${day}`.
+fn named(folder: &Folder, solution: &Solution) -> Vec<Wiring> {
+    let literal = regex(r#"["'`]([\w./\\{}$#%:-]+)["'`]|go:embed (\S+)"#);
+    let is_file = |word: &str| {
+        meanings(word, folder, solution).first().is_some_and(|it| folder.has(&it.file))
+    };
+    // A bare word is a path only if there is such a file.
+    let is_path = |text: &&str| match regex(r"(?i)^(in|input\w*|data)$").is_match(text) {
+        true => is_file(text),
+        false => {
+            regex(r"(?i).\.(txt|in|dat|input)$|/(in|input\w*|data)$").is_match(text)
+                && !regex(r"^(/Users|/home|\w:)").is_match(text)
+        }
+    };
+    let filled = |(text, day): (&str, &str)| {
+        let hole = |it: &Captures| match it[0].to_lowercase() {
+            name if name.contains("year") => fill("{year}", solution),
+            name if regex("dir|path|folder|root|cwd").is_match(&name) => ".".to_owned(),
+            _ => fill(day, solution),
+        };
+        regex(r"[$#]?\{[^}]*\}|%0?2?[dsv]|\$\w+").replace_all(text, hole).into_owned()
+    };
+    let mut all = Vec::new();
+    for code in solution.code(folder) {
+        let texts = literal
+            .captures_iter(&code.text)
+            .filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()));
+        let paths = texts.filter(is_path).cartesian_product(["{dd}", "{day}"]).map(filled).unique();
+        // A path that is compiled in starts at the file that has it.
+        let is_embedded = code.language.embeds.iter().any(|word| code.text.contains(word));
+        for path in paths.filter(|it| !it.contains(['{', '$', '%'])) {
+            all.extend(
+                join(parent(&code.path), &path)
+                    .filter(|_| is_embedded)
+                    .map(|it| Wiring::at(it, true)),
+            );
+            all.extend(meanings(&path, folder, solution).into_iter().take(2));
+        }
+    }
+    all
+}
+
+/// The usual names in the usual folders. The other days' files show which of them is this user's.
+fn usual(folder: &Folder, solution: &Solution) -> Vec<Wiring> {
+    let inside = |(top, path): (&str, &str)| join(top, &fill(path, solution));
+    let places = above(solution.source()).cartesian_product(USUAL_FOLDERS).filter_map(inside);
+    let places = places
+        .filter(|it| folder.has(it))
+        .chain([parent(solution.source()).to_owned()])
+        .collect_vec();
+    let paths = places.iter().map(String::as_str).cartesian_product(USUAL_NAMES).filter_map(inside);
+    let shapes = folder.paths.iter().map(|it| shape(it)).counts();
+    let counted =
+        paths.map(|path| (shapes.get(&shape(&path)), path)).sorted_by_key(|it| Reverse(it.0));
+    counted.map(|(count, path)| Wiring::at(path, count.is_some())).collect()
+}
+
+fn fill(pattern: &str, solution: &Solution) -> String {
+    Pattern(pattern.to_owned()).fill(solution.day, Part::One, &[])
 }
 
 /// A path without its numbers, but with their lengths.

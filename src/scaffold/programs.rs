@@ -81,6 +81,7 @@ fn section(name: &str, sources: &[Pattern], recipe: &Recipe, base: &Recipe) -> S
                 InlineTable::from_iter(recipe.env.iter().map(|(name, it)| (name, &it.0))).into(),
             ),
             ("answers", answers.into()),
+            ("read_stderr", recipe.reads_stderr.into()),
             ("input_file", path(&recipe.input_file)),
             ("example_files", list(&recipe.example_files)),
             ("final_newline", (!recipe.drops_final_newline).into()),

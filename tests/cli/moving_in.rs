@@ -53,6 +53,7 @@ fn the_input_reaches_a_script_wherever_it_looks() {
         ("aoc22/Day 1 - Calories/calories.py", "open(sys.path[0] + '/mine').read()"),
         ("src/days/DayOne.py", "open('../../data/first').read()"),
         ("1/main.py", "open('../../../input.txt').read()"),
+        ("day1.py", "open('example.txt').read()"),
         ("day1.py", "open('small.txt' if sys.argv[1:] else 'large.txt').read()"),
     ] {
         assert_moves_in(&[(path, &format!("import sys\ntext = {reading}\nSUMS\nPRINT"))]);
@@ -78,6 +79,7 @@ fn each_part_may_have_its_own_file_or_argument() {
     ] {
         assert_moves_in(&[(one, &part("a")), (two, &part("b"))]);
     }
+    assert_moves_in(&[("01.py", &part("a, b, file=__import__('sys').stderr"))]);
     assert_moves_in(&[("01/1.py", &part("a, b, sep='\\n'"))]);
     assert_moves_in(&[("01.py", &part("b if __import__('sys').argv[1:] == ['2'] else a"))]);
 }
@@ -90,6 +92,7 @@ fn a_launcher_calls_what_is_no_program() {
         "def read_input(x):\n text = open(x).read()\n SUMS\n return sums, 3\ndef p1(sums, n): return sums.pop()\ndef p2(sums, n): return sum(sums[-n:])",
         "class Day:\n def __init__(self, text):\n  SUMS\n  self.a, self.b = a, b\n def part_a(self): return self.a\n def part_b(self): return self.b",
         "def solve(text):\n SUMS\n return a, b",
+        "def solve(text, part2=False):\n SUMS\n return b if part2 else a",
         // The call of part one was taken out once it had its star.
         "def part1(text):\n SUMS\n return a\ndef part2(text):\n SUMS\n return b\nif __name__ == '__main__': print(part2(open(0).read()))",
     ] {
@@ -178,7 +181,7 @@ fn each_day_that_fails_costs_one_row_with_its_reason() {
         ("day5.py", "print(open('/nowhere/5.txt').read())"),
         ("day6.py", "print(len(open(0).read()) + 99999); print(1 / 0)"),
         ("day7.py", "print('Part 1: 12345'); print('Part 2: 67890')"),
-        ("day8.py", "print(open('example.txt').read())"),
+        ("day8.py", "assert open('example.txt').read() == ''"),
         ("day9.zig", "const a = 1;"),
         ("day10.c", "int part1(void) { return 1; }"),
     ]);

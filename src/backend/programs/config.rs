@@ -45,13 +45,14 @@ impl Config {
 }
 
 /// The keys that a single day can override.
-const OF_DAY: [&str; 10] = [
+const OF_DAY: [&str; 11] = [
     "source",
     "run",
     "build",
     "env",
     "folder",
     "answers",
+    "read_stderr",
     "input_file",
     "example_files",
     "final_newline",
@@ -167,6 +168,7 @@ impl<'a> Keys<'a> {
             env: env.unwrap_or(base.env),
             folder: inside("folder", base.folder)?,
             answers: self.answers(base.answers)?,
+            reads_stderr: flag("read_stderr")?.unwrap_or(base.reads_stderr),
             input_file: inside("input_file", base.input_file)?,
             example_files: examples.map(|path| self.inside("example_files", path)).try_collect()?,
             drops_final_newline: flag("final_newline")?.map_or(base.drops_final_newline, |it| !it),

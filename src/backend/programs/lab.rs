@@ -35,6 +35,8 @@ pub struct Attempt {
     pub answers: [Option<String>; 2],
     /// Whether that is the known answer.
     pub is_right: [bool; 2],
+    /// Whether a known answer stands in its standard error only.
+    pub is_in_stderr: bool,
     pub error: Option<SolverError>,
     /// The end of its standard output and of its standard error, with paths from the root.
     pub said: String,
@@ -93,7 +95,10 @@ impl Lab {
         let value = |part: Part| {
             let value = &output.candidates[findings[part.index()].candidate()?];
             let is_sure = matches!(findings[part.index()], Finding::Sure(..));
-            (is_sure || (run.result.is_ok() && !value.is_prose())).then_some(value)
+            // Where the answer is known and is not there, what else was printed may be anything.
+            let may_be =
+                run.result.is_ok() && !value.is_prose() && sample.known.answer(part).is_none();
+            (is_sure || may_be).then_some(value)
         };
         // A stack trace starts with its cause in some languages, and ends with it in others.
         let stderr = String::from_utf8_lossy(&run.stderr);
@@ -103,6 +108,11 @@ impl Lab {
             answers: Part::BOTH.map(|part| Some(value(part)?.text.clone())),
             is_right: Part::BOTH.map(|part| {
                 value(part).zip(sample.known.answer(part)).is_some_and(|(it, known)| it.is(known))
+            }),
+            is_in_stderr: sample.known.answers.iter().flatten().any(|it| {
+                it.len() > 2
+                    && stderr.contains(it)
+                    && !output.candidates.iter().any(|value| value.is(it))
             }),
             said: self.workshop.with_paths_from_root(&said),
             error: run.result.clone().err(),

@@ -40,6 +40,8 @@ pub struct Recipe {
     /// Where the commands run, as a path from the root.
     pub folder: Option<Pattern>,
     pub answers: Option<Regex>,
+    /// Whether standard error is read for answers too.
+    pub reads_stderr: bool,
     pub input_file: Option<Pattern>,
     /// Files that the program wants the day's examples in.
     pub example_files: Vec<Pattern>,

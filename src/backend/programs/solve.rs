@@ -275,7 +275,7 @@ fn grace(time: Duration, is_upcoming: bool) -> Duration {
 }
 
 pub fn execute(launch: &Launch, limits: Limits, mode: Mode, listen: &mut Listener) -> Result<Run> {
-    let mut run = run(launch.command()?, limits, mode, listen)?;
+    let mut run = run((launch.command()?, launch.entry.recipe.reads_stderr), limits, mode, listen)?;
     run.stderr = launch.with_original_paths(&String::from_utf8_lossy(&run.stderr)).into();
     Ok(run)
 }

@@ -20,7 +20,7 @@ public class Launch {
         + "(solution|answer|result)?";
     static final List<String> PARTS =
         List.of(String.format(PART, "1|one|a|i", "first|silver"), String.format(PART, "2|two|b|ii", "second|gold"));
-    static final String BOTH = "solve|solution|run";
+    static final String BOTH = "solve|solution|run|result|answer";
     static final String PARSE = "(parse|read|load|prepare|preprocess|process)(the|puzzle)?(input|data|file|lines)?";
 
     static String form;
@@ -41,7 +41,10 @@ public class Launch {
             if (find(PARTS.get(0)) != null || find(PARTS.get(1)) != null) {
                 for (int part = 1; part <= 2; part++) report("Part " + part + ":", solve(PARTS.get(part - 1)));
             } else if (find(BOTH) != null) {
-                report("", solve(BOTH));
+                Object answers = solve(BOTH);
+                if (answers instanceof Object[]) answers = Arrays.asList((Object[]) answers);
+                if (!(answers instanceof List)) report("", answers);
+                else for (int part = 1; part <= 2; part++) report("Part " + part + ":", ((List<?>) answers).get(part - 1));
             } else {
                 System.err.println("it has no function such as part1");
                 System.exit(1);
@@ -60,6 +63,7 @@ public class Launch {
         for (Class<?> owner : classes) {
             Optional<Method> method = Stream.concat(Stream.of(owner.getDeclaredMethods()), Stream.of(owner.getMethods()))
                 .filter(it -> it.getName().toLowerCase().replace("_", "").matches(pattern) && !it.isBridge())
+                .filter(it -> it.getParameterCount() <= 1)
                 .min(Comparator.comparingInt(Method::getParameterCount));
             if (method.isPresent()) return Map.entry(owner, method.get());
         }

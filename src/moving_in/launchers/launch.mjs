@@ -19,7 +19,7 @@ const part = (number, rank) =>
   `((part|p|pt|star|task|puzzle|problem|solve|solution|answer|level)0?(${number})|(${rank})(part|star)?)` +
   "(solution|answer)?";
 const PARTS = [part("1|one|a|i", "first|silver"), part("2|two|b|ii", "second|gold")];
-const BOTH = "solve|solution|solver|run|main|day\\d+|default";
+const BOTH = "solve|solution|solver|run|main|result|answer|day\\d+|default";
 const PARSE = "(parse|read|load|prepare|preprocess|process|get)(the|puzzle)?(input|data|file|lines)|parse|read|load|prepare";
 
 const plain = {

@@ -26,7 +26,7 @@ PART = (r"(solve|get|run|do|compute|calculate|answer|solution|day\d+)?(for)?"
         r"((part|p|pt|star|task|puzzle|problem|solve|solution|answer|level)0?({})|({})(part|star)?)"
         r"(solution|answer)?")
 PARTS = [PART.format("1|one|a|i", "first|silver"), PART.format("2|two|b|ii", "second|gold")]
-BOTH = r"solve|solution|solver|run|main|day\d+"
+BOTH = r"solve|solution|solver|run|main|result|answer|day\d+"
 PARSE = r"(parse|read|load|prepare|preprocess|process|get)(the|puzzle)?(input|data|file|lines)|parse|read|load|prepare"
 
 
@@ -110,16 +110,13 @@ def find(names, pattern):
     return next((value for value in fits if callable(value) and not inspect.isclass(value)), None)
 
 
-def members(owner):
-    return {name: getattr(owner, name) for name in dir(owner) if inspect.isroutine(getattr(type(owner), name, None))}
-
-
-def call(function, value):
+def call(function, value, **more):
     """Passes `value` if the function takes anything, and spreads it if that takes several."""
-    taken = [it for it in inspect.signature(function).parameters.values() if it.kind < it.VAR_POSITIONAL]
+    taken = [it for it in inspect.signature(function).parameters.values()
+             if it.kind < it.VAR_POSITIONAL and it.name not in more]
     if sum(it.default is it.empty for it in taken) > 1:
-        return function(*value())
-    return function(value()) if taken else function()
+        return function(*value(), **more)
+    return function(value(), **more) if taken else function(**more)
 
 
 def plain():
@@ -130,37 +127,42 @@ def plain():
 def call_parts():
     with contextlib.redirect_stdout(sys.stderr):
         module = run_source(SOURCE.stem)
-    own = {name: value for name, value in module.items() if getattr(value, "__module__", "") == SOURCE.stem}
-    classes = [value for value in own.values() if inspect.isclass(value)]
+    classes = [it for it in module.values() if inspect.isclass(it) and it.__module__ == SOURCE.stem]
 
-    def solve(pattern):
-        """Each part gets a fresh input and a fresh object, since the other may have changed its own."""
-        owner = next((it for it in classes if find(vars_of(it), pattern)), None)
-        names = module if find(own, pattern) or not owner else {**module, **members(call(owner, given(module)))}
-        return call(find(names, pattern), given(names))
-
-    def vars_of(owner):
-        return dict(inspect.getmembers(owner))
+    def members(owner):
+        return dict(inspect.getmembers(owner, inspect.isroutine))
 
     def given(names):
         parse = FORM.startswith("parsed") and find(names, PARSE)
         return (lambda: call(parse, plain)) if parse else plain
 
-    def has(pattern):
-        return any(find(names, pattern) for names in [module, *map(vars_of, classes)])
+    def lookup(pattern):
+        return find(module, pattern) or next(filter(None, (find(members(it), pattern) for it in classes)), None)
 
-    if any(map(has, PARTS)):
+    def solve(pattern, **more):
+        """Each part gets a fresh input and a fresh object, since the other may have changed its own."""
+        if find(module, pattern):
+            return call(find(module, pattern), given(module), **more)
+        owner = next(it for it in classes if find(members(it), pattern))
+        made = call(owner, given(module))
+        methods = {name: getattr(made, name) for name in members(owner)}
+        return call(find(methods, pattern), given({**module, **methods}), **more)
+
+    if any(map(lookup, PARTS)):
         for part, pattern in enumerate(PARTS, 1):
-            report(part, solve(pattern) if has(pattern) else None)
-    elif has(BOTH):
-        answers = solve(BOTH)
-        if isinstance(answers, (tuple, list, types.GeneratorType)):
-            for part, answer in zip((1, 2), answers):
-                report(part, answer)
-        elif answers is not None:
-            print(answers)
-    else:
+            report(part, solve(pattern) if lookup(pattern) else None)
+    elif not lookup(BOTH):
         sys.exit("it has no function such as part1")
+    elif switch := next((it for it in inspect.signature(lookup(BOTH)).parameters if "part" in it), None):
+        # As in `solve(text, part)` and `solve(text, is_part2)`.
+        values = (False, True) if re.search("2|two", switch) else (True, False) if re.search("1|one", switch) else (1, 2)
+        for part, value in enumerate(values, 1):
+            report(part, solve(BOTH, **{switch: value}))
+    elif isinstance(answers := solve(BOTH), (tuple, list, types.GeneratorType)):
+        for part, answer in zip((1, 2), answers):
+            report(part, answer)
+    elif answers is not None:
+        print(answers)
 
 
 sys.argv = sys.argv[3:]

@@ -6,6 +6,7 @@
 # if it goes through a method such as `parse` first.
 module AdventLauncher
   FORM, INPUT, SOURCE = ARGV.shift(2) + [File.expand_path(ARGV.shift)]
+  ROOT = File.dirname(__dir__)
 
   # Names are compared in lower case and without underscores.
   PARTS = [%w[1|one|a|i first|silver], %w[2|two|b|ii second|gold]].map do |number, rank|
@@ -13,7 +14,7 @@ module AdventLauncher
       "((part|p|pt|star|task|puzzle|problem|solve|solution|answer|level)0?(#{number})|(#{rank})(part|star)?)" \
       '(solution|answer)?'
   end
-  BOTH = 'solve|solution|solver|run|main|call|day\d+'
+  BOTH = 'solve|solution|solver|run|main|result|answer|call|day\d+'
   PARSE = '(parse|read|load|prepare|preprocess|process|get)(the|puzzle)?(input|data|file|lines)|parse|prepare'
 
   module_function
@@ -32,7 +33,7 @@ module AdventLauncher
   def find(owner, pattern)
     (owner.instance_methods + owner.private_instance_methods).find do |name|
       name.to_s.downcase.delete('_').match?(/\A(#{pattern})\z/) &&
-        owner.instance_method(name).source_location&.first == SOURCE
+        owner.instance_method(name).source_location&.first&.start_with?(ROOT)
     end
   end
 
@@ -72,7 +73,9 @@ module AdventLauncher
   $stdout = $stderr
   TOPLEVEL_BINDING.eval('method(:load)').call(SOURCE)
   $stdout = STDOUT
-  OWN = (ObjectSpace.each_object(Module).to_a - known).reject(&:singleton_class?)
+  OWN = (ObjectSpace.each_object(Module).to_a - known).select do |it|
+    it.name && Object.const_source_location(it.name)&.first == SOURCE
+  end
 
   if PARTS.any? { |pattern| maker(pattern) }
     PARTS.each.with_index(1) { |pattern, part| report(part, maker(pattern) && solve(pattern)) }

@@ -211,7 +211,9 @@ pub fn compile(
     limits: Limits,
     listen: &mut Listener,
 ) -> Result<Result<(), SolverError>> {
-    let run = run::run(command, limits, run::Mode::Build, &mut |_: Event| listen(Event::Waiting))?;
+    let run = run::run((command, false), limits, run::Mode::Build, &mut |_: Event| {
+        listen(Event::Waiting)
+    })?;
     let Err(error) = run.result else { return Ok(Ok(())) };
     // A compiler's first error is the one to read.
     let output = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into_owned();

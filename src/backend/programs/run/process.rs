@@ -49,7 +49,13 @@ pub struct Run {
 }
 
 /// Runs `command`. Its output is held back while it is quick, as most of that is usually its answers.
-pub fn run(mut command: Command, limits: Limits, mode: Mode, listen: &mut Listener) -> Result<Run> {
+/// If it `joins_streams`, its standard error counts as output.
+pub fn run(
+    (mut command, joins_streams): (Command, bool),
+    limits: Limits,
+    mode: Mode,
+    listen: &mut Listener,
+) -> Result<Run> {
     // Ctrl-C does not reach another process group, so the runner must end the program first.
     let interrupts = Interrupts::defer();
     let mut run = Run {
@@ -94,7 +100,11 @@ pub fn run(mut command: Command, limits: Limits, mode: Mode, listen: &mut Listen
         Some(screen) => relay(Some(screen), Arrival::Stdout, sender.clone()),
         None => relay(child.stdout.take(), Arrival::Stdout, sender.clone()),
     }
-    relay(child.stderr.take(), Arrival::Stderr, sender.clone());
+    relay(
+        child.stderr.take(),
+        if joins_streams { Arrival::Stdout } else { Arrival::Stderr },
+        sender.clone(),
+    );
     std::thread::spawn(move || sender.send(Arrival::Exit(child.wait(), start.elapsed())));
 
     let (mut ended_at, mut weighed_at, mut stderr_shown) = (None::<Instant>, start, 0);
