@@ -60,7 +60,7 @@ pub fn recipes(folder: &Folder, solution: &Solution) -> Vec<(Start, Recipe)> {
         .collect_vec();
     let shared = Recipe {
         embeds_input: code.iter().any(|code| holds(code, language.embeds)),
-        env: search_path(folder, solution),
+        env: [search_path(folder, solution), away_from_the_site(&code)].concat(),
         ..Recipe::default()
     };
     // `choices` are a launcher's forms, or else arguments.
@@ -112,6 +112,21 @@ pub fn recipes(folder: &Folder, solution: &Solution) -> Vec<(Start, Recipe)> {
         .take(2)
         .flat_map(|main| all(Start::Main, main, &DAY_ARGUMENTS));
     of_own.into_iter().flatten().chain(told).collect()
+}
+
+/// Code that talks to the site with a token of its own could submit the answer to a made-up input.
+/// A proxy that is not there stops most HTTP clients.
+fn away_from_the_site(code: &[&Code]) -> Vec<(String, Pattern)> {
+    let talks = |code: &&Code| {
+        code.text.contains("adventofcode.com")
+            && regex(r#"/answer|/input["'`]"#).is_match(&code.text)
+    };
+    let closed = |name: &str| (name.to_owned(), Pattern("http://127.0.0.1:9".into()));
+    ["HTTPS_PROXY", "https_proxy"]
+        .map(closed)
+        .into_iter()
+        .filter(|_| code.iter().any(talks))
+        .collect()
 }
 
 /// Scripts that take a day to fetch it, start it or send its answer must never be run.

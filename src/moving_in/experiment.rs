@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::folder::Folder;
 use super::languages::LANGUAGES;
 use super::samples::Samples;
-use super::search::{Cost, FEW_WAYS, Finding, MAX_WAYS, Search, first_ways, is_alike};
+use super::search::{Cost, Finding, Search, first_ways, is_alike};
 use super::settings::Settings;
 use super::solution::{Solution, candidates};
 use super::trouble::Trouble;
@@ -121,7 +121,7 @@ impl<'a> Experiment<'a> {
             tables::by_success(earlier.iter().copied().filter(|it| it.verdict.working() > 0));
         let of_year = earlier.iter().filter(|it| it.solution.day.year == solutions[0].day.year);
         if learned.is_empty() && of_year.count() >= PATIENCE {
-            search.cost.ways = MAX_WAYS - FEW_WAYS;
+            search.cost = Cost::nearly_all();
         }
         let Some((entries, is_set)) = self.settings.entries_of(&solutions[0]) else {
             return Ok((search.best(solutions, &learned)?, true));
@@ -194,10 +194,8 @@ impl<'a> Experiment<'a> {
 
 fn guess<'a>(folder: &Folder, year: u16, solution: &Solution<'a>) -> Finding<'a> {
     let guesses = wiring::guesses(folder, solution, year);
-    let mut recipe = match first_ways(folder, solution, &guesses) {
-        Ok(mut ways) => ways.swap_remove(0).1,
-        Err((recipe, _)) => recipe.unwrap_or_default(),
-    };
+    let likeliest = first_ways(folder, solution, &guesses).into_iter().next();
+    let mut recipe = likeliest.map(|it| it.1).unwrap_or_default();
     let saved = guesses.first().and_then(|it| files::read(&folder.root.join(&it.file)).ok()?);
     recipe.drops_final_newline = saved.is_some_and(|it| it.last().is_some_and(|&end| end != b'\n'));
     Finding { solution: solution.clone(), recipe, verdict: Verdict::failed(Trouble::NoInput) }

@@ -9,6 +9,7 @@ mod finder;
 mod folder;
 mod languages;
 mod naming;
+mod repair;
 mod samples;
 mod search;
 mod settings;

@@ -7,23 +7,24 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::commands::{self, Start, missing_tool};
-use super::folder::{Folder, join};
+use super::folder::Folder;
+use super::repair::Repair;
 use super::samples::Samples;
 use super::solution::Solution;
 use super::trouble::Trouble;
 use super::verdict::{Seen, Verdict};
 use super::wiring::{self, Wiring};
-use crate::backend::programs::{Entry, Lab, Pattern, Recipe, names_stdin};
-use crate::backend::{ErrorKind, Result};
+use crate::backend::Result;
+use crate::backend::programs::{Entry, Lab, Recipe, names_stdin};
 use crate::solver::id::Part;
 
-/// What one day may cost: so many ways, so many runs that time out, and so long in other runs.
-pub const MAX_WAYS: usize = 120;
+/// What one day may cost: so many ways, so many runs that must be stopped, and so long in other
+/// runs and in builds that fail.
+const MAX_WAYS: usize = 120;
 /// What is left for a day that is unlikely to work.
-pub const FEW_WAYS: usize = 8;
-const MAX_TIMEOUTS: usize = 2;
+const FEW_WAYS: usize = 8;
+const MAX_STOPS: usize = 2;
 const MAX_TIME: Duration = Duration::from_secs(15);
-const MAX_EXAMPLE_FILES: usize = 4;
 
 /// The best way that was found for a day.
 #[derive(Clone)]
@@ -43,9 +44,16 @@ pub struct Search<'a> {
 
 #[derive(Default)]
 pub struct Cost {
-    pub ways: usize,
-    timeouts: usize,
+    ways: usize,
+    stops: usize,
     time: Duration,
+}
+
+impl Cost {
+    /// That of a day which has used up most of its share before it starts.
+    pub fn nearly_all() -> Self {
+        Self { ways: MAX_WAYS - FEW_WAYS, stops: 0, time: MAX_TIME.mul_f32(0.7) }
+    }
 }
 
 /// Whether the two are the same commands on this day.
@@ -54,25 +62,21 @@ pub fn is_alike(a: &Recipe, b: &Recipe, solution: &Solution) -> bool {
         recipe.build.iter().chain(&recipe.run).map(|word| entry.fill(word, &[])).collect_vec()
     };
     a.embeds_input == b.embeds_input
+        && b.env.iter().all(|(name, _)| a.env.iter().any(|it| it.0 == *name))
         && solution.entries(a).iter().all(|entry| words(a, entry) == words(b, entry))
 }
 
-/// The ways to try first, or else why there is none.
+/// The ways to try first. Those that lack a tool count only if all do.
 pub fn first_ways(
     folder: &Folder,
     solution: &Solution,
     guesses: &[Wiring],
-) -> Result<Vec<(Start, Recipe)>, (Option<Recipe>, Trouble)> {
+) -> Vec<(Start, Recipe)> {
     let wiring =
         guesses.first().filter(|it| it.is_likely && !names_stdin(&solution.first().code.text));
     let wired = |recipe: Recipe| wiring.map_or(recipe.clone(), |it| it.onto(&recipe, solution));
     let all = commands::recipes(folder, solution).into_iter().map(|it| (it.0, wired(it.1)));
-    let (ways, lacking): (Vec<_>, Vec<_>) = all.partition(|it| missing_tool(&it.1).is_none());
-    match lacking.first().and_then(|it| Some((&it.1, missing_tool(&it.1)?))) {
-        _ if !ways.is_empty() => Ok(ways),
-        Some((recipe, tool)) => Err((Some(recipe.clone()), Trouble::Tool(tool.to_owned()))),
-        None => Err((None, Trouble::NoMain)),
-    }
+    all.min_set_by_key(|it| missing_tool(&it.1).is_some())
 }
 
 impl Search<'_> {
@@ -100,9 +104,7 @@ impl Search<'_> {
     }
 
     fn is_spent(&self) -> bool {
-        self.cost.ways >= MAX_WAYS
-            || self.cost.timeouts >= MAX_TIMEOUTS
-            || self.cost.time > MAX_TIME
+        self.cost.ways >= MAX_WAYS || self.cost.stops >= MAX_STOPS || self.cost.time > MAX_TIME
     }
 
     fn of_solution<'s>(
@@ -111,12 +113,13 @@ impl Search<'_> {
         learned: &[Recipe],
     ) -> Result<Finding<'s>> {
         let finding = |recipe, verdict| Finding { solution: solution.clone(), recipe, verdict };
-        let first = match first_ways(self.folder, solution, self.guesses) {
-            Ok(ways) => ways,
-            Err((recipe, trouble)) => {
-                return Ok(finding(recipe.unwrap_or_default(), Verdict::failed(trouble)));
-            }
+        let first = first_ways(self.folder, solution, self.guesses);
+        let Some((_, likeliest)) = first.first() else {
+            return Ok(finding(Recipe::default(), Verdict::failed(Trouble::NoMain)));
         };
+        if let Some(tool) = missing_tool(likeliest) {
+            return Ok(finding(likeliest.clone(), Verdict::failed(Trouble::Tool(tool.into()))));
+        }
         let mut ways = self.openings(solution, &first, learned);
         let outside = wiring::absolute_path(solution);
         let (mut tried, mut best) = (HashSet::new(), None::<Finding>);
@@ -146,7 +149,9 @@ impl Search<'_> {
                         let others = first.iter().filter(is_near).filter(|_| !is_slow);
                         ways = others.map(|it| with_input_of(&way, &it.1)).collect();
                     }
-                    self.follow(trouble, (&way, &verdict), solution, &mut ways);
+                    let repair =
+                        Repair { folder: self.folder, solution, guesses: self.guesses, way: &way };
+                    repair.follow(trouble, verdict.reads_input, &mut self.samples, &mut ways);
                 }
             }
             if is_better {
@@ -197,78 +202,6 @@ impl Search<'_> {
         renamed.into_iter().chain(known.clone()).chain(carried).chain(fresh).map(as_saved).collect()
     }
 
-    /// Adds the ways that a failure suggests, in front if they are likely, and drops those that it rules out.
-    fn follow(
-        &mut self,
-        trouble: &Trouble,
-        (way, verdict): (&Recipe, &Verdict),
-        solution: &Solution,
-        ways: &mut VecDeque<Recipe>,
-    ) {
-        let meanings = |path: &str| match path.strip_prefix("{root}/") {
-            Some(inside) => Vec::from_iter(join("", inside).map(|file| Wiring {
-                file,
-                folder: place_of(way, solution),
-                is_likely: true,
-            })),
-            None => wiring::meanings(path, self.folder, solution),
-        };
-        let guessed = || {
-            let from_root = |it: &Wiring| Wiring { folder: String::new(), ..it.clone() };
-            let all = self.guesses.iter().flat_map(|it| [it.clone(), from_root(it)]);
-            let unwired = Recipe { input_file: None, folder: None, ..way.clone() };
-            all.map(|it| it.onto(way, solution)).chain([unwired]).collect_vec()
-        };
-        let flipped = Recipe { drops_final_newline: !way.drops_final_newline, ..way.clone() };
-        let (now, later) = match trouble {
-            Trouble::File(path) => (
-                meanings(path).iter().take(2).map(|it| it.onto(way, solution)).collect(),
-                guessed(),
-            ),
-            Trouble::Stderr => (vec![Recipe { reads_stderr: true, ..way.clone() }], Vec::new()),
-            Trouble::Example(path) => {
-                let meant = meanings(path).into_iter().next();
-                let is_there = meant.as_ref().is_some_and(|it| self.folder.has(&it.file));
-                let is_of_use = is_there
-                    || (way.example_files.len() < MAX_EXAMPLE_FILES
-                        && self.samples.find_examples());
-                let with_it = |Wiring { file, folder, .. }: Wiring| {
-                    let mut way = way.clone();
-                    way.folder =
-                        (!folder.is_empty()).then(|| Pattern(solution.general_path(&folder)));
-                    let file = Pattern(solution.general_path(&file));
-                    way.example_files
-                        .extend((!is_there && !way.example_files.contains(&file)).then_some(file));
-                    way
-                };
-                (meant.filter(|_| is_of_use).map(with_it).into_iter().collect(), guessed())
-            }
-            Trouble::Module(name) => {
-                let env = self
-                    .folder
-                    .folder_of_module(name)
-                    .and_then(|it| commands::importing_from(it, self.folder, solution));
-                ways.retain(|other| env.is_some() || other.run[0] != way.run[0]);
-                (
-                    env.map(|env| Recipe { env: vec![env], ..way.clone() }).into_iter().collect(),
-                    Vec::new(),
-                )
-            }
-            Trouble::Build(_) => {
-                ways.retain(|other| other.build != way.build);
-                (Vec::new(), Vec::new())
-            }
-            Trouble::Timeout(_) if verdict.reads_input => (Vec::new(), Vec::new()),
-            _ if verdict.reads_input => (vec![flipped], Vec::new()),
-            Trouble::Deaf | Trouble::Timeout(_) => (guessed(), Vec::new()),
-            Trouble::Crash(_) | Trouble::Unsolved => (vec![flipped], guessed()),
-            Trouble::Silent => (Vec::new(), guessed()),
-            _ => (Vec::new(), Vec::new()),
-        };
-        now.into_iter().rev().for_each(|way| ways.push_front(way));
-        ways.extend(later);
-    }
-
     /// Runs one way on as many inputs as it takes to tell, or if `is_thorough` on all of them.
     pub fn judge(&mut self, entries: &[Entry], is_thorough: bool) -> Result<Verdict> {
         self.cost.ways += 1;
@@ -283,9 +216,8 @@ impl Search<'_> {
                     Some(attempt) => attempt,
                     None => {
                         let attempt = self.lab.attempt(entry, &sample, &self.samples.background)?;
-                        match attempt.error.as_ref().is_some_and(|it| it.kind == ErrorKind::Timeout)
-                        {
-                            true => self.cost.timeouts += 1,
+                        match attempt.was_stopped {
+                            true => self.cost.stops += 1,
                             false => self.cost.time += attempt.time,
                         }
                         attempt
@@ -322,10 +254,4 @@ fn with_input_of(way: &Recipe, commands: &Recipe) -> Recipe {
     let Recipe { build, run, embeds_input, .. } = commands.clone();
     let env = if commands.env.is_empty() { way.env.clone() } else { commands.env.clone() };
     Recipe { build, run, embeds_input, env, ..way.clone() }
-}
-
-/// Where this way runs, as a path from the root.
-fn place_of(way: &Recipe, solution: &Solution) -> String {
-    let place = way.folder.as_ref().map(|folder| solution.entries(way)[0].path(folder));
-    place.unwrap_or_default().iter().map(|name| name.to_string_lossy()).join("/")
 }

@@ -140,9 +140,19 @@ fn the_real_aocd_is_never_imported() {
 }
 
 #[test]
+fn code_that_talks_to_the_site_finds_a_closed_door() {
+    let helper = "import os\nURL = 'https://adventofcode.com/2022/day/1/answer'\nassert '127.0.0.1' in os.environ['https_proxy']";
+    assert_moves_in(&[
+        ("day1.py", "import site_\ntext = open(0).read()\nSUMS\nPRINT"),
+        ("site_.py", helper),
+    ]);
+}
+
+#[test]
 fn one_main_is_told_the_day_and_no_chore_is_run() {
     let main = "import argparse, importlib\np = argparse.ArgumentParser(); p.add_argument('--day', type=int)\nday = p.parse_args().day\nimportlib.import_module(f'days.d{day}').go(open(f'in/{day:02}').read())";
-    let chore = "import sys\nopen('../marked', 'w').write(sys.argv[1])";
+    // It would work, were it tried.
+    let chore = "import sys\nsys.argv\ntext = open(0).read()\nSUMS\nPRINT";
     let sandbox = assert_moves_in(&[
         ("main.py", main),
         ("get.py", chore),

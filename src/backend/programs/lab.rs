@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::decide::{Facts, Finding, decide};
 use super::prepare::{Copy, Overlay, Survey, Workshop, tokenless};
@@ -14,6 +14,7 @@ use crate::backend::error::{Error, Result};
 use crate::backend::failure::{ErrorKind, SolverError};
 use crate::backend::job::{Event, Limits};
 use crate::backend::known::{Background, PartOne, Sample};
+use crate::backend::prints::flood;
 use crate::os::interrupts::Interrupts;
 use crate::solver::id::Part;
 use crate::store::{files, private};
@@ -40,7 +41,10 @@ pub struct Attempt {
     pub error: Option<SolverError>,
     /// The end of its standard output and of its standard error, with paths from the root.
     pub said: String,
+    /// That of the run, or of a build that has failed.
     pub time: Duration,
+    /// Whether it has hung, or has flooded its output.
+    pub was_stopped: bool,
 }
 
 impl Lab {
@@ -71,11 +75,13 @@ impl Lab {
 
     fn run(&mut self, entry: &Entry, sample: &Sample, day: &Background) -> Result<Attempt> {
         let (given, listen) = ((&sample.text, &sample.params), &mut |_: Event| Continue(()));
+        let start = Instant::now();
         let launch = match self.workshop.launch(entry, given, day, listen)? {
             Ok(launch) => launch,
             Err(error) => {
                 let message = self.workshop.with_paths_from_root(&error.message);
-                return Ok(Attempt::failed(SolverError { message, ..error }));
+                let failed = Attempt::failed(SolverError { message, ..error });
+                return Ok(Attempt { time: start.elapsed(), ..failed });
             }
         };
         let run = execute(&launch, self.limits, Mode::Solve, listen)?;
@@ -117,6 +123,8 @@ impl Lab {
             said: self.workshop.with_paths_from_root(&said),
             error: run.result.clone().err(),
             time: run.time,
+            was_stopped: flood(run.stdout.len() + run.stderr.len()).is_some()
+                || run.result.as_ref().is_err_and(|error| error.kind == ErrorKind::Timeout),
         })
     }
 }
