@@ -1,7 +1,7 @@
 //! Lists the public inputs and the answers files, so that an installed program has them built in.
 //!
-//! Downloading an input or recording an answer must not cause a rebuild. So this runs again only
-//! when a bundled solver or a public input changes, and it copies the answers as they are then.
+//! Downloading an input, recording an answer or editing a day must not rebuild the library. So this
+//! runs again only when a year's list or a public input changes, and copies the answers as they are then.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -11,7 +11,9 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_FEATURE_PUZZLES").is_none() {
         return Ok(());
     }
-    println!("cargo::rerun-if-changed=src/puzzles");
+    for list in files("src/puzzles")?.iter().filter(|path| path.ends_with("/mod.rs")) {
+        println!("cargo::rerun-if-changed={list}");
+    }
     let mut list = String::from("&[\n");
     for path in files("inputs")?.into_iter().filter(|path| is_public_input(path)) {
         println!("cargo::rerun-if-changed={path}");

@@ -32,9 +32,6 @@
 //!
 //! `advent init DIR` makes such a crate, and `advent new day1` adds a day to it.
 
-// The bundled days are written against the same paths as anyone else's.
-extern crate self as advent_runner;
-
 // From the top down. Each uses only those after it; docs/architecture.md has the map.
 mod cli;
 
@@ -60,9 +57,6 @@ mod store;
 
 mod os;
 
-#[cfg(feature = "puzzles")]
-pub mod puzzles;
-
 mod solver;
 pub mod toolkit;
 
@@ -73,10 +67,10 @@ pub use cli::Runner;
 pub use solver::answer::{Answer, IntoAnswer, Unsolved};
 pub use solver::builder::{Solution, Solver};
 pub use solver::error::{Error, Result};
+#[doc(hidden)]
+pub use solver::fast::Fast;
 pub use solver::id::Part;
 pub use solver::params::{Param, ParamValue, Params};
 pub use solver::picture::{Colour, Mark, Picture};
 pub use solver::promises::Promises;
 pub use solver::registry::Registry;
-#[cfg(feature = "puzzles")]
-use solver::shortcut::Shortcut;

@@ -1,7 +1,8 @@
-//! The `advent` program, with the bundled puzzles.
+//! The `advent` program. The bundled puzzles are part of it and not of the library, so that an edit
+//! to a day does not rebuild the runner.
 
-use advent_runner::{Runner, puzzles};
+mod puzzles;
 
 fn main() -> std::process::ExitCode {
-    Runner::new(puzzles::all()).main()
+    advent_runner::Runner::new(puzzles::all()).main()
 }

@@ -118,8 +118,9 @@ impl Request {
                 .filter(|variant| self.part.is_none_or(|part| part == variant.part));
             wanted.map(|variant| variant.name).collect_vec()
         };
-        let (with, without): (Vec<_>, Vec<_>) =
-            self.puzzles.iter().cloned().partition(|outline| names(outline).contains(&name));
+        let (with, without): (Vec<_>, Vec<_>) = self.puzzles.iter().cloned().partition(|outline| {
+            self.parts(outline).into_iter().any(|part| outline.variant(part, name).is_some())
+        });
         if with.is_empty() {
             return Err(Error::NoSuchVariant {
                 name: name.to_owned(),
@@ -152,7 +153,7 @@ impl Request {
         let mut variants = outline.variants_of(part);
         match &self.variants {
             Variants::Default => variants.truncate(1),
-            Variants::Named(name) => variants.retain(|variant| variant.name == name),
+            Variants::Named(name) => variants = Vec::from_iter(outline.variant(part, name)),
             Variants::Every => {}
         }
         variants

@@ -6,14 +6,13 @@
 use std::marker::PhantomData;
 
 use super::answer::IntoAnswer;
-use super::entry::{BoxedPart, Entry, Generator, Parsed, typed};
+use super::entry::{BoxedPart, Entry, Parsed, typed};
 use super::error::Result;
+use super::fast::Fast;
 use super::id::{Day, Part, PuzzleId};
 use super::outline::{DEFAULT_VARIANT, Variant};
 use super::params::{Param, ParamValue};
 use super::promises::Promises;
-#[cfg(feature = "puzzles")]
-use super::shortcut::Shortcut;
 use super::signature::{DrawFn, Parse, PartFn, Plain};
 use crate::toolkit::{Rng, Scale};
 
@@ -139,18 +138,10 @@ impl<P: Parse> Solver<P> {
         self
     }
 
-    /// Sets the function behind `generate`. Its second argument is the scale, 1 for real size. A
-    /// fraction is rounded up for it; [`scaled_generator`](Self::scaled_generator) takes fractions.
-    #[inline]
-    pub fn generator(mut self, generate: fn(&mut Rng, usize) -> String) -> Self {
-        self.entry.set_generator(Generator::Whole(generate));
-        self
-    }
-
     /// Sets the function behind `generate`, for any [`Scale`] from a few lines upward.
     #[inline]
     pub fn scaled_generator(mut self, generate: fn(&mut Rng, Scale) -> String) -> Self {
-        self.entry.set_generator(Generator::Scaled(generate));
+        (self.entry.outline.generates, self.entry.generator) = (true, Some(generate));
         self
     }
 
@@ -185,13 +176,18 @@ impl<P: Parse> Solver<P> {
         self
     }
 
-    /// Tries `shortcut` before the parser and the default parts. It comes after all other steps.
-    #[cfg(feature = "puzzles")]
+    /// Sets what `list` says of this puzzle alone: how its rules are read, and its limits.
     #[inline]
-    pub(crate) fn shortcut<T: 'static>(mut self, shortcut: Shortcut<T>) -> Self {
-        use std::any::TypeId;
+    pub fn notes(mut self, write: fn() -> String) -> Self {
+        self.entry.notes = Some(write);
+        self
+    }
 
-        shortcut.precede(&mut self.entry, TypeId::of::<T>() == TypeId::of::<P::Output>());
+    /// Adds a bundled day's tuned form. It comes after the parts and the picture.
+    #[doc(hidden)]
+    #[inline]
+    pub fn fast<T: 'static>(mut self, fast: Fast<T>) -> Self {
+        fast.add_to::<P::Output>(&mut self.entry);
         self
     }
 }

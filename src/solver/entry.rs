@@ -3,9 +3,11 @@
 use std::any::Any;
 use std::hint::black_box;
 use std::panic::Location;
+use std::sync::Arc;
 
 use super::answer::Answer;
 use super::error::Result;
+use super::fast::Form;
 use super::id::{Part, PuzzleId};
 use super::outline::{Outline, Variant};
 use super::params::Params;
@@ -24,12 +26,6 @@ pub(super) fn typed<T: 'static>(parsed: &Parsed) -> &T {
     parsed.downcast_ref().expect("a part is only given what its own parser made")
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Generator {
-    Whole(fn(&mut Rng, usize) -> String),
-    Scaled(fn(&mut Rng, Scale) -> String),
-}
-
 /// A [`Solver`](crate::Solver) without its types.
 pub struct Entry {
     pub outline: Outline,
@@ -39,7 +35,9 @@ pub struct Entry {
     /// In the order of `outline.variants`.
     pub(super) parts: Vec<BoxedPart>,
     pub(super) draw: Option<BoxedDraw>,
-    generator: Option<Generator>,
+    pub(super) fast: Option<Arc<Form>>,
+    pub(super) generator: Option<fn(&mut Rng, Scale) -> String>,
+    pub notes: Option<fn() -> String>,
     pub check: Option<fn(&str, &Promises) -> Result<()>>,
     pub shrink: Option<fn(&str, &mut Rng) -> Option<String>>,
 }
@@ -54,7 +52,9 @@ impl Entry {
             parse,
             parts: Vec::new(),
             draw: None,
+            fast: None,
             generator: None,
+            notes: None,
             check: None,
             shrink: None,
         })
@@ -63,10 +63,6 @@ impl Entry {
     pub(super) fn add_variant(&mut self, variant: Variant, solve: BoxedPart) {
         self.outline.variants.push(variant);
         self.parts.push(solve);
-    }
-
-    pub(super) fn set_generator(&mut self, generator: Generator) {
-        (self.outline.generates, self.generator) = (true, Some(generator));
     }
 
     /// The input is never freed, which lets any function or closure return slices of it.
@@ -84,10 +80,13 @@ impl Entry {
     }
 
     pub fn generate(&self, seed: u64, scale: Scale) -> Option<String> {
-        let rng = &mut Rng::new(seed);
-        self.generator.map(|generator| match generator {
-            Generator::Whole(generate) => generate(rng, scale.rounded_up()),
-            Generator::Scaled(generate) => generate(rng, scale),
-        })
+        self.generator.map(|generate| generate(&mut Rng::new(seed), scale))
+    }
+
+    /// Whether it has a fast form that leaves this input to the plain one.
+    pub fn fast_declines(&self, input: &'static str) -> bool {
+        self.fast
+            .as_ref()
+            .is_some_and(|it| self.parse(input).map_or(true, |parsed| it.declines(&parsed)))
     }
 }

@@ -114,7 +114,8 @@ pub enum Part {
 }
 
 impl Part {
-    pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
+    /// Part one and part two.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
 
     pub(crate) fn index(self) -> usize {
         self as usize

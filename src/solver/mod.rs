@@ -4,6 +4,7 @@ pub mod answer;
 pub mod builder;
 pub mod entry;
 pub mod error;
+pub mod fast;
 pub mod id;
 pub mod number;
 pub mod outline;
@@ -11,6 +12,4 @@ pub mod params;
 pub mod picture;
 pub mod promises;
 pub mod registry;
-#[cfg(feature = "puzzles")]
-pub mod shortcut;
 pub mod signature;

@@ -4,9 +4,9 @@ use super::id::{Part, PuzzleId};
 use super::params::Declaration;
 
 pub const DEFAULT_VARIANT: &str = "default";
-/// A bundled day without its shortcut.
-#[cfg(feature = "puzzles")]
+/// A bundled day's readable form and its quickest, of which one is the default.
 pub const PLAIN_VARIANT: &str = "plain";
+pub const FAST_VARIANT: &str = "fast";
 /// The bundled solver, where the user has solvers of their own.
 pub const REFERENCE_VARIANT: &str = "reference";
 
@@ -31,6 +31,7 @@ pub struct Outline {
     pub params: Vec<Declaration>,
     /// Programs declare no parameters, and are given whichever are set.
     pub takes_any_param: bool,
+    pub is_bundled: bool,
     pub generates: bool,
     pub draws: bool,
     pub checks_promises: bool,
@@ -45,6 +46,7 @@ impl Outline {
             variants: Vec::new(),
             params: Vec::new(),
             takes_any_param: false,
+            is_bundled: false,
             generates: false,
             draws: false,
             checks_promises: false,
@@ -65,6 +67,16 @@ impl Outline {
         let default = of_part().find(|variant| variant.is_default);
         let default = default.unwrap_or(Variant::new(part, DEFAULT_VARIANT));
         [default].into_iter().chain(of_part().filter(|&variant| variant != default)).collect()
+    }
+
+    /// The part's variant of this name. On a bundled day, the default is whichever of `plain` and
+    /// `fast` is not listed.
+    pub fn variant(&self, part: Part, name: &str) -> Option<Variant> {
+        let of_part = || self.variants.iter().copied().filter(|variant| variant.part == part);
+        let alias =
+            [PLAIN_VARIANT, FAST_VARIANT].into_iter().find(|it| *it == name && self.is_bundled);
+        let default = || Some(Variant { name: alias?, ..of_part().find(|it| it.is_default)? });
+        of_part().find(|variant| variant.name == name).or_else(default)
     }
 
     /// The parts that the puzzle has, solved or not.

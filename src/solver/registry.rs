@@ -77,6 +77,26 @@ impl Registry {
         self
     }
 
+    /// Marks these as the solvers that come with `advent`, which are the reference for a user's own.
+    #[doc(hidden)]
+    pub fn bundled(mut self) -> Self {
+        self.entries.iter_mut().for_each(|entry| entry.outline.is_bundled = true);
+        Self { is_bundled: true, ..self }
+    }
+
+    /// The built-in samples that a day's fast form leaves to its plain one.
+    #[doc(hidden)]
+    pub fn declined_samples(&self) -> Vec<&'static str> {
+        let is_declined = |(path, text): &&(&str, &'static str)| {
+            let mut own = self
+                .entries
+                .iter()
+                .filter(|it| *path == format!("inputs/{}.sample.txt", it.outline.id));
+            own.any(|entry| entry.fast_declines(text))
+        };
+        self.built_in.iter().filter(is_declined).map(|file| file.0).collect()
+    }
+
     pub(crate) fn outlines(&self) -> impl Iterator<Item = &Outline> {
         self.entries.iter().map(|entry| &entry.outline)
     }
@@ -111,34 +131,4 @@ impl Registry {
         }
         Ok(())
     }
-}
-
-/// Declares a module for each listed day, and a `fn register(Registry) -> Registry` that adds each
-/// one's `solution()`. The entry `day01` under `year2025` is the file `year2025/day01.rs` beside
-/// the list. `advent new` adds entries for you. `cargo fmt` does not reach modules that a macro
-/// declares, so crates from `advent init` use plain `mod` lines and [`Registry::add`] instead.
-///
-/// ```
-/// advent_runner::solutions! {
-///     year2025 {
-///         // day01,
-///     }
-/// }
-///
-/// pub fn all() -> advent_runner::Registry {
-///     register(advent_runner::Registry::new(2025))
-/// }
-/// # fn main() { let _ = all(); }
-/// ```
-#[macro_export]
-macro_rules! solutions {
-    ($($collection:ident { $($puzzle:ident),* $(,)? })*) => {
-        $(mod $collection {
-            $(pub mod $puzzle;)*
-        })*
-
-        fn register(registry: $crate::Registry) -> $crate::Registry {
-            registry $($(.with($collection::$puzzle::solution()))*)*
-        }
-    };
 }

@@ -47,11 +47,9 @@ impl<'a> Contest<'a> {
         let (puzzle, variants) = (outline.id, outline.variants_of(yours.part));
         let bundled = reference.and_then(|reference| reference.outline(puzzle));
         let bundled = bundled.filter(|bundled| bundled.parts().contains(&yours.part));
-        let named = |name: &str| {
-            let is_it = |variant: &&Variant| {
-                variant.name == name || (variant.is_default && name == DEFAULT_VARIANT)
-            };
-            variants.iter().find(is_it).copied()
+        let named = |name: &str| match name {
+            DEFAULT_VARIANT => Some(variants[0]),
+            _ => outline.variant(yours.part, name),
         };
         let against = match against {
             Some(name) if let Some(variant) = named(name) => Against::Variant(variant),
@@ -67,7 +65,8 @@ impl<'a> Contest<'a> {
                 return Err(runner::Error::NoSuchVariant { name: name.to_owned(), known }.into());
             }
         };
-        if against == Against::Variant(yours) {
+        if matches!(against, Against::Variant(it) if it == yours || (it.is_default && yours.is_default))
+        {
             return Err(Error::SameSolver);
         }
         let reference = reference.filter(|_| bundled.is_some());

@@ -34,10 +34,6 @@ impl Scale {
     pub(crate) const fn from_thousandths(thousandths: u64) -> Self {
         Self { thousandths }
     }
-
-    pub(crate) fn rounded_up(self) -> usize {
-        self.thousandths.div_ceil(1000) as usize
-    }
 }
 
 impl FromStr for Scale {

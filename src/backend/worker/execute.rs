@@ -119,8 +119,9 @@ impl Loaded<'_> {
         let variants = || self.entry.outline.variants.iter();
         let named =
             |name| variants().position(|variant| (variant.part, variant.name) == (*part, name));
+        let is_alias = self.entry.outline.variant(*part, name).is_some();
         named(name.as_str())
-            .or_else(|| named(DEFAULT_VARIANT).filter(|_| name == REFERENCE_VARIANT))
+            .or_else(|| named(DEFAULT_VARIANT).filter(|_| name == REFERENCE_VARIANT || is_alias))
     }
 
     fn solve(&self, position: Option<usize>) -> Result<Answer> {

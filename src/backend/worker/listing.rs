@@ -26,6 +26,8 @@ struct Listed {
     promises: bool,
     #[serde(default)]
     shrinker: bool,
+    #[serde(default)]
+    bundled: bool,
 }
 
 #[derive(Deserialize)]
@@ -51,6 +53,7 @@ pub fn outlines_of(program: &Path) -> Result<Vec<Outline>> {
         Some(Outline {
             variants: variants.collect(),
             params: params.collect(),
+            is_bundled: listed.bundled,
             generates: listed.generator,
             draws: listed.picture,
             checks_promises: listed.promises,

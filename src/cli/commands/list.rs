@@ -17,7 +17,7 @@ use crate::store::answers::Settings;
 use crate::store::name::Name;
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  advent list golf")]
+#[command(after_help = "Examples:\n  advent list golf\n  advent list day12")]
 pub struct Arguments {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -35,6 +35,10 @@ struct Entry {
     picture: bool,
     promises: bool,
     shrinker: bool,
+    bundled: bool,
+    /// Only for a puzzle that is named alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<String>,
     inputs: Vec<InputEntry>,
 }
 
@@ -57,7 +61,9 @@ struct InputEntry {
 pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit> {
     let (known, inputs) = (Running::default().solvers(project)?.outlines(), project.inputs(site));
     let mut errors = Vec::new();
-    for outline in &arguments.puzzles.select_among(&known, project, site)?.among(known)? {
+    let selection = arguments.puzzles.select_among(&known, project, site)?;
+    for outline in &selection.among(known)? {
+        let notes = project.sources.registry.find(outline.id).and_then(|entry| entry.notes);
         let inputs = input_entries(&inputs, outline, &mut errors).unwrap_or_else(|error| {
             errors.push(error);
             Vec::new()
@@ -86,6 +92,10 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
             picture: outline.draws,
             promises: outline.checks_promises,
             shrinker: outline.shrinks,
+            bundled: outline.is_bundled,
+            notes: notes
+                .filter(|_| selection.single().is_some() && project.sources.uses_registry())
+                .map(|write| write()),
             inputs,
         };
         if arguments.json { console::json(&entry) } else { print(&entry) }
@@ -140,4 +150,7 @@ fn print(entry: &Entry) {
         format!("    {:11}\t{}", one_line(name), answers.join("\t"))
     };
     console::write(table::align(&entry.inputs.iter().map(line).collect_vec()));
+    if let Some(notes) = &entry.notes {
+        console::say(format!("\n{}", textwrap::fill(notes, console::size().0.min(100))));
+    }
 }

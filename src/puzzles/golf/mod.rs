@@ -1,6 +1,7 @@
 //! Two code-golf challenges.
 
 mod lullaby;
+mod notation;
 mod tactics;
 
 use advent_runner::Registry;

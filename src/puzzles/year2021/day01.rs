@@ -8,7 +8,7 @@ mod quick;
 
 use advent_runner::{Result, Solution, Solver};
 
-use super::notation::some_lines;
+use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 1, parse)
@@ -16,7 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(|depths: &[i64]| increases(depths, 3))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {

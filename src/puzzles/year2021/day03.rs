@@ -9,7 +9,7 @@ mod promises;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
-use super::notation::some_lines;
+use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 3, parse)
@@ -17,7 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(counts::shortcut())
+        .fast(counts::shortcut())
 }
 
 struct Report {

@@ -12,7 +12,7 @@ use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
-use super::notation::list;
+use crate::puzzles::common::parse::list;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 4, parse)
@@ -21,7 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 const SIDE: usize = 5;

@@ -11,7 +11,7 @@ mod sparse;
 use advent_runner::toolkit::{Point64, Scanner};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
-use super::notation::some_lines;
+use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 5, parse)

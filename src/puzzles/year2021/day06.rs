@@ -9,7 +9,7 @@ mod quick;
 
 use advent_runner::{Result, Solution, Solver};
 
-use super::notation::{list, only_line};
+use crate::puzzles::common::parse::{list, only_line};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 6, parse)
@@ -17,7 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(|timers: &[u64]| school(timers, MAX_DAYS))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 const MAX_DAYS: usize = 256;

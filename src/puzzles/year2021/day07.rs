@@ -11,7 +11,7 @@ mod quick;
 use advent_runner::{Error, Result, Solution, Solver};
 use num_integer::Integer;
 
-use super::notation::{list, only_line};
+use crate::puzzles::common::parse::{list, only_line};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 7, parse)
@@ -19,7 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {

@@ -10,7 +10,7 @@ mod quick;
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
 
-use super::notation::some_lines;
+use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 8, parse)
@@ -18,7 +18,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// A set of wires or segments, with `a` as the lowest bit.

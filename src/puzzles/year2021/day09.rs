@@ -13,7 +13,7 @@ use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 9, Grid::digits)

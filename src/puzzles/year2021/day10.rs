@@ -9,7 +9,7 @@ mod promises;
 use advent_runner::{Answer, Error, Result, Solution, Solver};
 use num_bigint::BigUint;
 
-use super::notation::some_lines;
+use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 10, parse)

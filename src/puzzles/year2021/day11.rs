@@ -10,8 +10,8 @@ mod promises;
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
-use super::repeats::Repeats;
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::repeats::Repeats;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 11, parse)

@@ -22,7 +22,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// Without a limit, a long chain of products would take quadratic time.

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
-use super::notation::{only_line, range};
+use crate::puzzles::common::parse::{only_line, range};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 17, parse)

@@ -14,8 +14,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
 
-use super::notation::some_lines;
-use crate::puzzles::threads;
+use crate::puzzles::common::parse::some_lines;
+use crate::puzzles::common::threads;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 18, parse)

@@ -10,7 +10,7 @@ mod promises;
 
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
-use super::notation::{range, some_lines};
+use crate::puzzles::common::parse::{range, some_lines};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 22, parse)

@@ -20,7 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(|program: &[Instruction]| model_number(program, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 const DIGITS: usize = 14;

@@ -9,8 +9,8 @@ mod promises;
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Result, Solution, Solver};
 
-use super::repeats::Repeats;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::repeats::Repeats;
+use crate::puzzles::common::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 25, parse)

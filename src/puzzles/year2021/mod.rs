@@ -1,6 +1,5 @@
 //! The days of 2021.
 
-mod both_parts;
 mod day01;
 mod day02;
 mod day03;
@@ -26,8 +25,6 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
-mod notation;
-mod repeats;
 
 use advent_runner::Registry;
 

@@ -15,7 +15,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(tally::shortcut())
+        .fast(tally::shortcut())
 }
 
 /// The two letters of a line, each as 0, 1 or 2.

@@ -16,7 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(narrow::shortcut())
+        .fast(narrow::shortcut())
 }
 
 /// The first and the last section.

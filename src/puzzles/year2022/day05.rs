@@ -18,7 +18,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(backwards::shortcut())
+        .fast(backwards::shortcut())
 }
 
 /// The columns of the drawing that each stack takes.

@@ -11,7 +11,7 @@ mod promises;
 use advent_runner::toolkit::Grid;
 use advent_runner::{Part, Result, Solution, Solver};
 
-use super::transpose::transpose;
+use crate::puzzles::common::transpose::transpose;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 8, parse)

@@ -13,7 +13,7 @@ mod shrink;
 use advent_runner::{Solution, Solver};
 use itertools::Itertools;
 
-use super::modulus::Modulus;
+use crate::puzzles::common::modulus::Modulus;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 11, parse::parse)

@@ -14,7 +14,7 @@ use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs;
 
-use crate::puzzles::parsing::require_one_of_each;
+use crate::puzzles::common::parse::require_one_of_each;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 12, parse)

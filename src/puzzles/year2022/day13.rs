@@ -21,7 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(masks::shortcut())
+        .fast(masks::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {

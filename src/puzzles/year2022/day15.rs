@@ -23,7 +23,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(jumps::shortcut())
+        .fast(jumps::shortcut())
 }
 
 /// Wide enough for any sum of a few 64-bit coordinates.

@@ -14,7 +14,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 18, parse)
@@ -25,7 +25,7 @@ pub fn solution() -> impl Solution {
         .variant(Part::Two, "dense", |scan: &Scan| part2(scan, dense::outside_air))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 const MAX_COLUMNS: u64 = 1 << 20;

@@ -15,7 +15,7 @@ use advent_runner::{Result, Solution, Solver};
 use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Simd, i16x16};
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 19, parse)

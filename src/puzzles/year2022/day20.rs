@@ -13,7 +13,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 
 use self::ring::MAX_LENGTH;
-use super::modulus::Modulus;
+use crate::puzzles::common::modulus::Modulus;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 20, parse)

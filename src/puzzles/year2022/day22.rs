@@ -23,7 +23,7 @@ pub fn solution() -> impl Solution {
         .promises(promises::check)
         .shrinker(shrink::smaller)
         .picture(picture::draw)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 const MAX_CELLS: usize = 1 << 30;

@@ -16,7 +16,7 @@ use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
 use self::storm::Storm;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 24, parse::parse)

@@ -25,8 +25,6 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
-mod modulus;
-mod transpose;
 
 use advent_runner::Registry;
 

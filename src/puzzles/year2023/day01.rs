@@ -17,7 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(|lines: &[&str]| total(lines, figure_or_word))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(marks::shortcut())
+        .fast(marks::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {

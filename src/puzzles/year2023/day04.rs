@@ -21,7 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(columns::shortcut())
+        .fast(columns::shortcut())
 }
 
 struct Card {

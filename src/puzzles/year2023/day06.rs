@@ -19,7 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(narrow::shortcut())
+        .fast(narrow::shortcut())
 }
 
 /// The numbers stay text, because leading zeros matter when they are joined.

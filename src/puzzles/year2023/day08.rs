@@ -13,8 +13,8 @@ use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
-use super::cycles::{Cycle, first_common_hit};
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
+use crate::puzzles::common::cycles::{Cycle, first_common_hit};
 
 const MAX_STEPS: usize = 30_000_000;
 
@@ -25,7 +25,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(rings::shortcut())
+        .fast(rings::shortcut())
 }
 
 struct Network<'a> {

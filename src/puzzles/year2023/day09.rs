@@ -16,7 +16,7 @@ pub fn solution() -> impl Solution {
         .part2(|histories: &[Vec<i64>]| total(histories, true))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(columns::shortcut())
+        .fast(columns::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<Vec<i64>>> {

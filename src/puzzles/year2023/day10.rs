@@ -11,8 +11,8 @@ mod promises;
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Result, Solution, Solver};
 
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::parsing::require_one_of_each;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::parse::require_one_of_each;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 10, parse)
@@ -21,7 +21,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
-        .shortcut(bends::shortcut())
+        .fast(bends::shortcut())
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {

@@ -19,7 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(|counts: &Counts, params: &Params| distances(counts, params.get(&FACTOR)))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// The galaxies in each line.

@@ -10,7 +10,7 @@ mod promises;
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_PLACINGS: usize = 500_000_000;
 
@@ -20,7 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(|rows: &[Row]| total(rows, 5))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(narrow::shortcut())
+        .fast(narrow::shortcut())
 }
 
 struct Row<'a> {

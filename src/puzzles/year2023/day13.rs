@@ -10,7 +10,7 @@ mod promises;
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Result, Solution, Solver};
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_COMPARISONS: usize = 200_000_000;
 
@@ -20,7 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(|patterns: &[Pattern]| summary(patterns, 1))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(bits::shortcut())
+        .fast(bits::shortcut())
 }
 
 struct Pattern<'a> {

@@ -13,7 +13,7 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Part, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const ROUNDS: usize = 1_000_000_000;
 const MAX_WORK: usize = 60_000_000;

@@ -20,7 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(words::shortcut())
+        .fast(words::shortcut())
 }
 
 struct Step<'a> {

@@ -16,7 +16,7 @@ use advent_runner::{Part, Result, Solution, Solver};
 use pathfinding::prelude::{dfs_reach, strongly_connected_components};
 
 use self::tracks::Tracks;
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_VISITS: usize = 200_000_000;
 

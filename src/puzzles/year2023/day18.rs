@@ -22,7 +22,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(blocks::shortcut())
+        .fast(blocks::shortcut())
 }
 
 type Move = (Direction, u32);

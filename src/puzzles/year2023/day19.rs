@@ -11,7 +11,7 @@ mod shrink;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_TESTS: usize = 30_000_000;
 
@@ -22,7 +22,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 #[derive(Clone, Copy)]

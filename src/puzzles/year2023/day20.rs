@@ -23,7 +23,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(binary::shortcut())
+        .fast(binary::shortcut())
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -18,8 +18,8 @@ use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::parsing::require_one_of_each;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::parse::require_one_of_each;
 
 const STEPS1: Param<u32> = Param::new("steps1", 64);
 const STEPS2: Param<u64> = Param::new("steps2", 26_501_365);

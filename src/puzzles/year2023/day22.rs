@@ -13,7 +13,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_COLUMNS: usize = 5_000_000;
 
@@ -23,7 +23,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(narrow::shortcut())
+        .fast(narrow::shortcut())
 }
 
 struct Brick<'a> {

@@ -18,7 +18,7 @@ use pathfinding::prelude::{bfs, bfs_reach};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::graph::Graph;
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_VISITS: usize = 20_000_000;
 
@@ -29,7 +29,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 fn parse(input: &str) -> Result<Graph> {

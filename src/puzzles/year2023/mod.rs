@@ -1,7 +1,5 @@
 //! The days of 2023.
 
-mod bitset;
-mod cycles;
 mod day01;
 mod day02;
 mod day03;
@@ -27,9 +25,6 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
-mod layout;
-mod random;
-mod shrinking;
 
 use advent_runner::Registry;
 

@@ -15,7 +15,7 @@ pub fn solution() -> impl Solution {
         .part2(|memory: &str| total(memory, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(masks::shortcut())
+        .fast(masks::shortcut())
 }
 
 fn total(memory: &str, part: Part) -> u64 {

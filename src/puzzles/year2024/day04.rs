@@ -8,9 +8,9 @@ mod promises;
 
 use advent_runner::{Result, Solution, Solver};
 
-use super::board::{OUTSIDE, parse_map};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{OUTSIDE, parse_map};
+use crate::puzzles::common::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 4, parse)

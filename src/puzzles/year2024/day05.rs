@@ -30,7 +30,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// Pages are indices into `numbers`.

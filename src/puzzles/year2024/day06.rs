@@ -12,10 +12,10 @@ mod promises;
 use advent_runner::toolkit::Direction;
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
-use super::board::{OUTSIDE, WALL, find, parse_map};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::budget::Budget;
-use crate::puzzles::parsing::require_one_of_each;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::budget::Budget;
+use crate::puzzles::common::maps::{OUTSIDE, WALL, find, parse_map};
+use crate::puzzles::common::parse::require_one_of_each;
 
 const MAX_TURNS: usize = 300_000_000;
 

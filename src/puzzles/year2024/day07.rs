@@ -10,7 +10,7 @@ mod rounds;
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Part, Result, Solution, Solver};
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_VALUES: usize = 8_000_000;
 /// Fewer values than this are cheaper to carry along than to rid of repeats.
@@ -22,7 +22,7 @@ pub fn solution() -> impl Solution {
         .part2(|equations: &[Equation]| total(equations, Part::Two))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(rounds::shortcut())
+        .fast(rounds::shortcut())
 }
 
 struct Equation {

@@ -11,7 +11,7 @@ use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Part, Result, Solution, Solver};
 use num_integer::gcd;
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_STEPS: usize = 200_000_000;
 

@@ -17,7 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(digits::shortcut())
+        .fast(digits::shortcut())
 }
 
 #[derive(Clone, Copy)]

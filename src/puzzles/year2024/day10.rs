@@ -10,8 +10,8 @@ mod promises;
 use advent_runner::{Part, Result, Solution, Solver};
 use pathfinding::prelude::{bfs_reach, count_paths};
 
-use super::board::{OUTSIDE, parse_map};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{OUTSIDE, parse_map};
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 10, parse)

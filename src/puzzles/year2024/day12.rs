@@ -11,8 +11,8 @@ mod runs;
 use advent_runner::{Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
-use super::board::{OUTSIDE, claim_neighbours, parse_map};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{OUTSIDE, claim_neighbours, parse_map};
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 12, parse)

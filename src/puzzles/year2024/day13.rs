@@ -19,7 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(|machines: &[Machine]| tokens(machines, FAR, None))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(narrow::shortcut())
+        .fast(narrow::shortcut())
 }
 
 /// Wide enough for products of 32-bit steps and 64-bit prizes.

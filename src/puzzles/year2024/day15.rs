@@ -11,10 +11,10 @@ mod shrink;
 use advent_runner::toolkit::{Direction, Grid, Scanner};
 use advent_runner::{Part, Result, Solution, Solver};
 
-use super::board::{WALL, find, parse_map};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::budget::Budget;
-use crate::puzzles::parsing::require_one_of_each;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::budget::Budget;
+use crate::puzzles::common::maps::{WALL, find, parse_map};
+use crate::puzzles::common::parse::require_one_of_each;
 
 const MAX_PUSHES: usize = 200_000_000;
 

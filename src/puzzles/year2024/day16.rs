@@ -15,8 +15,8 @@ use advent_runner::toolkit::Direction;
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::dijkstra_reach;
 
-use super::board::{WALL, find, parse_maze};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{WALL, find, parse_maze};
 
 const MAX_JUNCTIONS: usize = 400_000;
 const UNREACHED: u64 = u64::MAX / 2;

@@ -13,7 +13,7 @@ use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use itertools::Itertools;
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_STEPS: usize = 5_000_000;
 

@@ -13,8 +13,8 @@ use advent_runner::toolkit::{Grid, Point, parse_lines};
 use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
 use pathfinding::prelude::{bfs, bfs_reach};
 
-use super::board::{WALL, claim_neighbours};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{WALL, claim_neighbours};
 
 const SIZE: Param<usize> = Param::new("size", 71);
 const BYTES: Param<usize> = Param::new("bytes", 1024);
@@ -36,7 +36,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// A byte's line and cell.

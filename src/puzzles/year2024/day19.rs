@@ -10,7 +10,7 @@ mod promises;
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_STEPS: usize = 300_000_000;
 
@@ -20,7 +20,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(lanes::shortcut())
+        .fast(lanes::shortcut())
 }
 
 struct Onsen<'a> {

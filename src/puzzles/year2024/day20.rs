@@ -13,8 +13,8 @@ mod shrink;
 use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
-use super::board::{WALL, claim_neighbours, find, parse_maze};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{WALL, claim_neighbours, find, parse_maze};
 
 const SAVING: Param<u32> = Param::new("saving", 100);
 /// More than any number of steps, with room to add to it.

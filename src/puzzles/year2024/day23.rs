@@ -17,7 +17,7 @@ use advent_runner::{Error, Part, Result, Solution, Solver};
 use itertools::Itertools;
 use pathfinding::undirected::cliques::maximal_cliques;
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 /// Names of two letters are numbered in alphabetical order.
 const NAMES: usize = 26 * 26;
@@ -33,7 +33,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// A bit for each name.

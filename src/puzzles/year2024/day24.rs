@@ -33,7 +33,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// The wires, each before those that it depends on.

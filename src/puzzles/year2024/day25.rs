@@ -21,7 +21,7 @@ pub fn solution() -> impl Solution {
         .part1(part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// The number of `#` in each column of each picture.

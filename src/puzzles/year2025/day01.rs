@@ -19,7 +19,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(totals::shortcut())
+        .fast(totals::shortcut())
 }
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ mod promises;
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
 
-use super::ranges::{Ids, range, union};
+use crate::puzzles::common::ranges::{Ids, range, union};
 
 /// The digits of the largest 64-bit number.
 const LONGEST: u32 = 20;

@@ -15,7 +15,7 @@ pub fn solution() -> impl Solution {
         .part2(|banks: &[&str]| total(banks, 12))
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(lanes::shortcut())
+        .fast(lanes::shortcut())
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {

@@ -11,7 +11,7 @@ mod promises;
 use advent_runner::toolkit::Grid;
 use advent_runner::{Result, Solution, Solver};
 
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 /// A roll with this many neighbours cannot be reached.
 const CROWDED: u8 = 4;
@@ -23,7 +23,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .picture(picture::draw)
-        .shortcut(bits::shortcut())
+        .fast(bits::shortcut())
 }
 
 /// A roll is 1 and bare floor is 0.

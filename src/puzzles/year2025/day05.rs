@@ -9,7 +9,7 @@ mod quick;
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Result, Solution, Solver};
 
-use super::ranges::{Ids, range, union};
+use crate::puzzles::common::ranges::{Ids, range, union};
 
 pub fn solution() -> impl Solution {
     Solver::new(2025, 5, parse)
@@ -17,7 +17,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 struct Database {

@@ -17,7 +17,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(blocks::shortcut())
+        .fast(blocks::shortcut())
 }
 
 struct Sheet<'a> {

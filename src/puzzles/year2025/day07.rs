@@ -14,9 +14,9 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Answer, Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
 
-use super::bit_grid::BitGrid;
-use super::paths;
-use crate::puzzles::parsing::require_one_of_each;
+use crate::puzzles::common::bit_grid::BitGrid;
+use crate::puzzles::common::parse::require_one_of_each;
+use crate::puzzles::common::paths;
 
 const MAX_CELLS: usize = 10_000_000;
 
@@ -33,7 +33,7 @@ pub fn solution() -> impl Solution {
         .promises(promises::check)
         .shrinker(shrink::smaller)
         .picture(picture::draw)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 struct Manifold {

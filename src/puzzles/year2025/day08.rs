@@ -19,7 +19,7 @@ use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
 use pathfinding::undirected::connected_components::ConnectedComponents;
 
 use self::tree::Tree;
-use super::coordinates::coordinate;
+use crate::puzzles::common::parse::coordinate;
 
 const CONNECTIONS: Param<usize> = Param::new("connections", 1000);
 

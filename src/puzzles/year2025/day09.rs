@@ -15,7 +15,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
-use super::coordinates::coordinate;
+use crate::puzzles::common::parse::coordinate;
 
 pub fn solution() -> impl Solution {
     Solver::new(2025, 9, parse)
@@ -24,7 +24,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(simple::shortcut())
+        .fast(simple::shortcut())
 }
 
 /// A column and a row, wide enough for areas.

@@ -16,7 +16,7 @@ use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 use pathfinding::prelude::dijkstra_reach;
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_LIGHTS: usize = 64;
 const MAX_BUTTONS: usize = 256;
@@ -29,7 +29,7 @@ pub fn solution() -> impl Solution {
         .variant(Part::One, "subsets", subsets::part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// The lights and each button are sets of positions, a bit for each.

@@ -17,7 +17,7 @@ use num_bigint::BigUint;
 use pathfinding::prelude::bfs_reach;
 use rustc_hash::FxHashMap;
 
-use super::paths;
+use crate::puzzles::common::paths;
 
 const SPECIAL: [&str; 5] = ["svr", "fft", "dac", "you", "out"];
 
@@ -36,7 +36,7 @@ pub fn solution() -> impl Solution {
         .scaled_generator(generate::input)
         .promises(promises::check)
         .shrinker(shrink::smaller)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 #[derive(Default)]

@@ -12,7 +12,7 @@ mod quick;
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_STEPS: usize = 60_000_000;
 
@@ -21,7 +21,7 @@ pub fn solution() -> impl Solution {
         .part1(part1)
         .scaled_generator(generate::input)
         .promises(promises::check)
-        .shortcut(quick::shortcut())
+        .fast(quick::shortcut())
 }
 
 /// The column and row of each solid cell.

@@ -1,7 +1,5 @@
 //! The days of 2025.
 
-mod bit_grid;
-mod coordinates;
 mod day01;
 mod day02;
 mod day03;
@@ -14,9 +12,6 @@ mod day09;
 mod day10;
 mod day11;
 mod day12;
-mod marks;
-mod paths;
-mod ranges;
 
 use advent_runner::Registry;
 

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Grid, Rng, Scale};
 
 use super::ending;
-use crate::puzzles::notation::write_grid;
+use crate::puzzles::golf::notation::write_grid;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(16).max(3);

@@ -2,7 +2,7 @@
 
 use advent_runner::{Promises, Result};
 
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 const ROWS: &str = r"(?: *%(?:(?: +|\t|, ?)%)*\n)+";
 const LISTS: &str = r"\[\[ *%(?:, *%)*\](?:,\s*\[ *%(?:, *%)*\])*\]\n";

@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Grid, Rng, Scale};
 
 use super::parse::parse;
-use crate::puzzles::notation::write_grid;
+use crate::puzzles::golf::notation::write_grid;
 
 const COSTS: [&str; 12] = ["1", "1", "1", "1", "2", "2", "2", "3", "3", "4", "6", "12"];
 /// The last of these only looks like a blocked cell.

@@ -2,7 +2,7 @@
 
 use advent_runner::{Promises, Result};
 
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 const CASE: &str = concat!(
     r"(?:Case \w+\n\n?)?",

@@ -1,11 +1,11 @@
 //! The same for short depths, which are read and compared with vectors.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::numbers;
+use crate::puzzles::common::numbers;
 
-pub fn shortcut() -> Shortcut<Vec<u32>> {
-    Shortcut::new(|input| numbers::long(input)?.in_lines_of(b"0\n"))
+pub fn shortcut() -> Fast<Vec<u32>> {
+    Fast::reading(|input| numbers::long(input)?.in_lines_of(b"0\n"))
         .part1(|depths: &[u32]| increases(depths, 1))
         .part2(|depths: &[u32]| increases(depths, 3))
 }

@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 
 use super::parse;
 use super::promises::fits_32_bits;
-use crate::puzzles::generating::{first_solvable, lines};
+use crate::puzzles::common::generate::{first_solvable, lines};
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(

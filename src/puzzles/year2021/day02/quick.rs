@@ -1,8 +1,8 @@
 //! The same voyage for commands of one digit, where 64 bits are plenty.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 /// With fewer bytes than this, the depth fits in 64 bits and the sums of amounts in 32.
 const MAX_BYTES: usize = 1 << 28;
@@ -10,8 +10,8 @@ const MAX_BYTES: usize = 1 << 28;
 /// What a command adds to x and to the aim.
 type Command = [i8; 2];
 
-pub fn shortcut() -> Shortcut<Vec<Command>> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Vec<Command>> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &str) -> Option<Vec<Command>> {

@@ -3,7 +3,7 @@
 //! The survivors of a filter are the numbers that begin with the bits kept so far. So it is enough to
 //! count them, which vectorises.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 const MAX_WIDTH: usize = u16::BITS as usize;
 
@@ -12,8 +12,8 @@ pub struct Report {
     numbers: Vec<u16>,
 }
 
-pub fn shortcut() -> Shortcut<Report> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Report> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &str) -> Option<Report> {

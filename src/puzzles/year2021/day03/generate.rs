@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::promises::{has_mixed_columns, has_rarer_bits};
 use super::{Report, part1};
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(1000).max(6).next_multiple_of(2);

@@ -4,8 +4,8 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Report, parse, part1, split};
-use crate::puzzles::promising::rectangle;
-use crate::puzzles::year2021::both_parts::needed_by;
+use crate::puzzles::common::promises::needed_by;
+use crate::puzzles::common::promises::rectangle;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "01")?;

@@ -4,8 +4,8 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Game, parse, wins};
-use crate::puzzles::promising::form;
-use crate::puzzles::year2021::both_parts::needed_by;
+use crate::puzzles::common::promises::form;
+use crate::puzzles::common::promises::needed_by;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"%(,%)*\n(\n(( \d|[1-9]\d)( ( \d|[1-9]\d)){4}\n){5})+")?;

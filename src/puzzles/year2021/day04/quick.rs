@@ -1,9 +1,9 @@
 //! The same for aligned boards of numbers under 100, where a byte holds a turn.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::SIDE;
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const NEVER: u8 = u8::MAX;
 /// A blank line, and then three bytes a number.
@@ -17,8 +17,8 @@ pub struct Game {
     boards: Vec<Board>,
 }
 
-pub fn shortcut() -> Shortcut<Game> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Game> {
+    Fast::reading(read)
         .part1(|game: &Game| score(game, u8::min))
         .part2(|game: &Game| score(game, u8::max))
 }

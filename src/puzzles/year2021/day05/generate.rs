@@ -3,7 +3,7 @@
 
 use advent_runner::toolkit::{Point, Rng, Scale};
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let floor = 0..=scale.of(989).clamp(6, 989) as i32;

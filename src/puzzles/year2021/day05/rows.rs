@@ -6,7 +6,7 @@
 use advent_runner::toolkit::Point64;
 
 use super::{Line, is_straight};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const WORDS: usize = 16;
 const SIDE: usize = 64 * WORDS;

@@ -2,7 +2,7 @@
 
 use advent_runner::{Promises, Result};
 
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[0-8](,[0-8])*\n")?;

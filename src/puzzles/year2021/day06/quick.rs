@@ -1,9 +1,9 @@
 //! Reads timers of one digit.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-pub fn shortcut() -> Shortcut<Vec<u64>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Vec<u64>> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Vec<u64>> {

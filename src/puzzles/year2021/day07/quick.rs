@@ -1,12 +1,12 @@
 //! The same for positions of 15 bits, where the sums are narrow enough to vectorise.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::numbers::{self, Numbers, repeats};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::numbers::{self, Numbers, repeats};
+use crate::puzzles::common::vector::vectorised;
 
-pub fn shortcut() -> Shortcut<Vec<i16>> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Vec<i16>> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 /// Takes so few crabs that their count fits in 16 bits.

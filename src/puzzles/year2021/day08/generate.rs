@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::DIGITS;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (mut wires, mut digits) = (['a', 'b', 'c', 'd', 'e', 'f', 'g'], DIGITS);

@@ -3,18 +3,18 @@
 //! A vector turns each letter into its bit, and a product adds up the bits of a word. The word repeats
 //! no letter exactly when that sum has a bit for each.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
 use super::{Entry, Pattern};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 64;
 const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
-pub(super) fn shortcut() -> Shortcut<Vec<Entry<'static>>> {
-    Shortcut::new(read)
+pub(super) fn shortcut() -> Fast<Vec<Entry<'static>>> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Vec<Entry<'_>>> {

@@ -5,7 +5,7 @@
 use advent_runner::toolkit::Grid;
 
 use super::RIDGE;
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 pub fn basin_sizes(map: &Grid<u8>) -> Vec<usize> {
     let Bordered { mut cells, stride, .. } = Bordered::new(map, RIDGE);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 
 use super::{RIDGE, part2};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (width, height) = (scale.side(100).max(7), scale.side(100).max(4));

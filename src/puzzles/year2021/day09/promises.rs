@@ -4,8 +4,8 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Part, Promises, Result};
 
 use super::{RIDGE, basins};
-use crate::puzzles::promising::rectangle;
-use crate::puzzles::year2021::both_parts::needed_by;
+use crate::puzzles::common::promises::needed_by;
+use crate::puzzles::common::promises::rectangle;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = rectangle(promises, input, "0123456789")?;

@@ -3,8 +3,8 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{Fault, fault};
-use crate::puzzles::promising::each_line;
-use crate::puzzles::year2021::both_parts::needed_by;
+use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::promises::needed_by;
 
 /// The most missing closers whose score is sure to fit in 53 bits.
 const MAX_MISSING: usize = 22;

@@ -5,7 +5,7 @@ use advent_runner::{Error, Result};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
-use crate::puzzles::year2021::notation::some_lines;
+use crate::puzzles::common::parse::some_lines;
 
 pub const START: usize = 0;
 pub const END: usize = 1;

@@ -6,7 +6,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::{Caves, parse, weighted};
-use crate::puzzles::generating::{first_solvable, lines, word};
+use crate::puzzles::common::generate::{first_solvable, lines, word};
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let small = scale.side(8).clamp(2, 8);

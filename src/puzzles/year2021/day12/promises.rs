@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::caves::{Caves, is_big, parse};
 use super::weighted;
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-zA-Z]+-[a-zA-Z]+")?;

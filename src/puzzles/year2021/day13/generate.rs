@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use advent_runner::toolkit::letters::FONT;
 use advent_runner::toolkit::{Rng, Scale};
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let letters = scale.of(80).min(8);

@@ -5,7 +5,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::{Manual, fold, parse, sheet};
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"(%,%\n)+\n(fold along [xy]=%\n)+")?;

@@ -1,12 +1,12 @@
 //! The same for a small sheet. Each axis is a list of 16-bit coordinates, so a fold vectorises.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use advent_runner::toolkit::Grid;
 use rustc_hash::FxHashSet;
 
 use super::{MAX_FOLDS, MAX_PIXELS};
-use crate::puzzles::exact::Exact;
-use crate::puzzles::numbers;
+use crate::puzzles::common::exact::Exact;
+use crate::puzzles::common::numbers;
 
 /// Numbers under this stay as near to zero when folded, and their mirror images fit in 16 bits.
 const LIMIT: u32 = 1 << 13;
@@ -17,8 +17,8 @@ pub struct Manual {
     folds: Vec<(usize, i16)>,
 }
 
-pub fn shortcut() -> Shortcut<Manual> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Manual> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &str) -> Option<Manual> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::parse;
 use super::promises::uses_all_letters;
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
 
 use super::{Cave, buckets, tiles};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 32;
 /// How many diagonals are kept.

@@ -3,7 +3,7 @@
 use advent_runner::{Error, Result};
 use num_bigint::BigUint;
 
-use crate::puzzles::year2021::notation::only_line;
+use crate::puzzles::common::parse::only_line;
 
 pub const LITERAL: usize = 4;
 

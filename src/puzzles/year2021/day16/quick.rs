@@ -1,6 +1,6 @@
 //! The same for shallow packets whose values fit in 64 bits.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::packets::{LITERAL, MAX_DIGITS};
 
@@ -20,8 +20,8 @@ struct Reader {
     packets: Vec<Packet>,
 }
 
-pub fn shortcut() -> Shortcut<Vec<Packet>> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Vec<Packet>> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 /// The packets, each after its children.

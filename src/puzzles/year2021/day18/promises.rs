@@ -3,8 +3,8 @@
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
-use crate::puzzles::promising::each_line;
-use crate::puzzles::year2021::both_parts::needed_by;
+use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::promises::needed_by;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"[\[\],0-9]+")?;

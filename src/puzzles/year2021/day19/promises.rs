@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::assemble::{agrees, assemble};
 use super::{Report, parse};
-use crate::puzzles::promising::each_line;
-use crate::puzzles::year2021::both_parts::needed_by;
+use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::promises::needed_by;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     for (number, block) in input.split("\n\n").enumerate() {

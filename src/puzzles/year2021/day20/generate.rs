@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Grid, Rng, Scale};
 
 use super::promises::has_lit_edges;
 use super::{RULE, parse};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(100);

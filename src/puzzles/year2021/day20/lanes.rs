@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
 use super::{Area, RULE};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 pub const LANES: usize = 64;
 

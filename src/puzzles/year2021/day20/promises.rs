@@ -4,7 +4,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::{Map, RULE, parse};
-use crate::puzzles::promising::{rectangle, square};
+use crate::puzzles::common::promises::{rectangle, square};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (rule, image) = input.split_once("\n\n").unwrap_or_default();

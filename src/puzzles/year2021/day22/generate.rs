@@ -3,7 +3,7 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (small, large) = (scale.of(20).clamp(3, 20), scale.of(400).max(4));

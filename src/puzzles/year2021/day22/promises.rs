@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 
 use super::{Cuboid, REGION, Step, parse};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 const REACTOR: Cuboid = Cuboid { start: [-100_000; 3], end: [100_001; 3] };
 

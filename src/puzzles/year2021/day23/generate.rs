@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Rng, Scale};
 
 use super::promises::has_sorted_room;
 use super::{DIAGRAM, least_energy, parse};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, _scale: Scale) -> String {
     let make = || {

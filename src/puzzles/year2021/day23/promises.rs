@@ -3,7 +3,7 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{DIAGRAM, Rows, least_energy, parse};
-use crate::puzzles::year2021::both_parts::needed_by;
+use crate::puzzles::common::promises::needed_by;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let is_diagram = input.replace(['A', 'B', 'C', 'D'], "?") == DIAGRAM.join("\n") + "\n";

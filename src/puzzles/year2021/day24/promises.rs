@@ -5,7 +5,7 @@ use advent_runner::{Promises, Result};
 use super::program::Operand::Number;
 use super::program::{Instruction, parse};
 use super::{CONSTANTS, DIGITS, pairs};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "inp [w-z]|(add|mul|div|mod|eql) [w-z] ([w-z]|~)")?;

@@ -1,13 +1,13 @@
 //! Reads the usual fourteen blocks as text, keeping only their constants.
 
-use advent_runner::{Part, Shortcut};
+use advent_runner::{Fast, Part};
 
 use super::{DIGITS, Pair, best_digits, join, pair_up};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
-pub(super) fn shortcut() -> Shortcut<Vec<Pair>> {
+pub(super) fn shortcut() -> Fast<Vec<Pair>> {
     let model_number = |pairs: &[Pair], part| best_digits(pairs, part).map(|digits| join(&digits));
-    Shortcut::new(read)
+    Fast::reading(read)
         .part1(move |pairs: &[Pair]| model_number(pairs, Part::One))
         .part2(move |pairs: &[Pair]| model_number(pairs, Part::Two))
 }

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Grid, Rng, Scale};
 
 use super::{parse, part1};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     // A larger floor would take more steps to jam than the solver waits for.

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let mut group = || {

@@ -1,11 +1,11 @@
 //! Reads all the numbers at once, and then cuts them into groups where the text has an empty line.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::numbers::{self, Numbers};
+use crate::puzzles::common::numbers::{self, Numbers};
 
-pub fn shortcut() -> Shortcut<Vec<u128>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Vec<u128>> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Vec<u128>> {

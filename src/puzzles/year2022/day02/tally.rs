@@ -1,16 +1,16 @@
 //! There are nine kinds of line, each four bytes long, so counting each kind compares whole words,
 //! many at a time. The text is valid exactly when the counts add up to all its lines.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{Round, by_outcome, by_shape};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// How often each round is played, by its first and second letter.
 type Tally = [[u32; 3]; 3];
 
-pub fn shortcut() -> Shortcut<Tally> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Tally> {
+    Fast::reading(read)
         .part1(|tally: &Tally| total(tally, by_shape))
         .part2(|tally: &Tally| total(tally, by_outcome))
 }

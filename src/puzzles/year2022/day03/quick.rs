@@ -1,15 +1,15 @@
 //! Reads lines of under 64 letters. One vector comparison finds where a line's letters end, and the
 //! set of a half is the `or` of its letters' bits, which vectors make eight at a time.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Simd, u8x64};
 
 use super::Rucksack;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
-pub fn shortcut() -> Shortcut<Vec<Rucksack<'static>>> {
-    Shortcut::new(|input| vectorised!(simd => read(simd, input)))
+pub fn shortcut() -> Fast<Vec<Rucksack<'static>>> {
+    Fast::reading(|input| vectorised!(simd => read(simd, input)))
 }
 
 #[inline(always)]

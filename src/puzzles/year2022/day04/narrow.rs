@@ -1,12 +1,12 @@
 //! Sections below 100 fit a byte each, so a line is one word and vectors compare many lines at once.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::numbers;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::numbers;
+use crate::puzzles::common::vector::vectorised;
 
-pub fn shortcut() -> Shortcut<Vec<u8>> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Vec<u8>> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &str) -> Option<Vec<u8>> {

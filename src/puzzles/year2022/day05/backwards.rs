@@ -3,13 +3,13 @@
 //! A crate is known by its stack and the number of crates above it, and undoing a move changes those
 //! two without looking at any other crate. Each stack's top has a vector lane of its own.
 
-use advent_runner::{Part, Shortcut};
+use advent_runner::{Fast, Part};
 use fearless_simd::prelude::{Select, SimdBase};
 use fearless_simd::{Simd, i16x16};
 
 use super::parse_drawing;
-use crate::puzzles::numbers;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::numbers;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 16;
 
@@ -20,8 +20,8 @@ pub struct Yard {
     final_heights: [usize; LANES],
 }
 
-pub fn shortcut() -> Shortcut<Yard> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Yard> {
+    Fast::reading(read)
         .part1(|yard: &Yard| top_crates(yard, Part::One))
         .part2(|yard: &Yard| top_crates(yard, Part::Two))
 }

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (stacks, rows) = (scale.side(9).clamp(3, 9), scale.of(8).max(5));

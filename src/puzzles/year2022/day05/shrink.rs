@@ -5,7 +5,7 @@ use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 
 use super::{Move, parse, rearrange};
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let yard = parse(input).ok()?;

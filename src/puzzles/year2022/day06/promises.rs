@@ -2,7 +2,7 @@
 
 use advent_runner::{Part, Promises, Result};
 
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[a-z]+\n")?;

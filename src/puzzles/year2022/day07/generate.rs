@@ -6,7 +6,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::word;
+use crate::puzzles::common::generate::word;
 
 const COMMON_NAMES: [&str; 6] = ["a", "b", "ab", "cdb", "bls", "ba"];
 

@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{DISK, MOST_USED, ROOT, SMALL, parse, sizes};
-use crate::puzzles::promising::{each_line, has_form};
+use crate::puzzles::common::promises::{each_line, has_form};
 
 /// Each directory is listed as soon as it is entered, and holds something.
 const DEPTH_FIRST: &str =

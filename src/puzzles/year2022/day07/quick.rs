@@ -5,15 +5,15 @@
 
 use std::ops::Range;
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{Directory, ROOT};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const MAX_ENTRIES: usize = 48;
 
-pub fn shortcut() -> Shortcut<Vec<Directory>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Vec<Directory>> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Vec<Directory>> {

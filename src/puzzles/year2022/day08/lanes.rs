@@ -9,7 +9,7 @@ use fearless_simd::prelude::{Select, SimdBase, SimdInt};
 use fearless_simd::{Simd, u8x64};
 
 use super::transpose;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 64;
 

@@ -4,7 +4,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::{parse::parse, short_game};
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 const MONKEY: &str = concat!(
     r"Monkey %:\n  Starting items: %(?:, %)*\n  Operation: new = old [+*] (?:old|%)\n",

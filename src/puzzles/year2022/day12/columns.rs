@@ -9,9 +9,9 @@ use advent_runner::toolkit::Grid;
 use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Simd, u8x64, u64x8};
 
-use super::super::transpose::transpose;
 use super::height;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::transpose::transpose;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 8;
 const MAX_HEIGHT: usize = 64;

@@ -5,7 +5,7 @@ use advent_runner::Part;
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 
 use super::{parse, route};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (width, height) = (scale.side(140).max(10), scale.side(41).max(5));

@@ -3,7 +3,7 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{parse, route};
-use crate::puzzles::promising::rectangle;
+use crate::puzzles::common::promises::rectangle;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "abcdefghijklmnopqrstuvwxyzSE")?;

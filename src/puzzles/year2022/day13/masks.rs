@@ -5,14 +5,14 @@
 //! zero at the end of each line and nowhere else. The sum wraps, but it can only climb to zero at a
 //! `[`, which no line may end with, so that merely declines a very deep packet.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Simd, i8x64, u8x64};
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
-pub fn shortcut() -> Shortcut<Vec<&'static str>> {
-    Shortcut::new(|input| vectorised!(simd => read(simd, input)))
+pub fn shortcut() -> Fast<Vec<&'static str>> {
+    Fast::reading(|input| vectorised!(simd => read(simd, input)))
 }
 
 #[inline(always)]

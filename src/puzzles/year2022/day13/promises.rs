@@ -3,7 +3,7 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{compare, parse};
-use crate::puzzles::promising::{form, has_form};
+use crate::puzzles::common::promises::{form, has_form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"\S+\n\S+\n(?:\n\S+\n\S+\n)*")?;

@@ -4,10 +4,10 @@
 //! doing so until one of its squares ends or the area grows wider than the chain, so the sweep goes
 //! straight there. Where the chain has a gap, the sweep takes a single step.
 
-use advent_runner::{Params, Shortcut};
+use advent_runner::{Fast, Params};
 
 use super::{LIMIT, ROW};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 /// Sums of a few coordinates of at most this size fit 32 bits.
 const MAX_COORDINATE: i32 = 1 << 27;
@@ -17,8 +17,8 @@ const MAX_BEACONS: usize = 64;
 /// squares stops it at each of them. The plain form passes those at once.
 const MAX_STOPS: usize = 512;
 
-pub fn shortcut() -> Shortcut<Vec<Sensor>> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Vec<Sensor>> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 #[derive(Clone, Copy)]

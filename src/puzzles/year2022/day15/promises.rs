@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{LIMIT, ROW, Sensor, beacons_in, distance, parse, stretches, uncovered};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "Sensor at x=~, y=~: closest beacon is at x=~, y=~")?;

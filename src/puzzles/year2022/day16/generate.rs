@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::word;
+use crate::puzzles::common::generate::word;
 
 /// More would pass the limit on tunnels.
 const MAX_ROOMS: usize = 1_500_000;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
 use super::{Scan, parse::parse};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 const VALVE: &str = concat!(
     "Valve [A-Z]{2} has flow rate=%; ",

@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Rng, Scale};
 
 use super::promises::closes_over;
 use super::{height_by_repeat, parse};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let make = || {

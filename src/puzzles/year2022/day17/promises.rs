@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 
 use super::{FLOOR, Jet, PART1_ROCKS, Shaft, parse};
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 /// How far under the top air may reach.
 const MAX_DEPTH: usize = 200;

@@ -1,12 +1,12 @@
 //! Coordinates from 0 to 61 go straight into the columns, with no search for the droplet's box.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{Droplet, Scan};
-use crate::puzzles::numbers;
+use crate::puzzles::common::numbers;
 
-pub fn shortcut() -> Shortcut<Scan> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Scan> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Scan> {

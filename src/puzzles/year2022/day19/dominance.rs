@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::{Blueprint, CLAY, Factory, GEODE, OBSIDIAN, ORE};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// The most geodes, given a plan that opens `best`.
 pub fn most_geodes(blueprint: &Blueprint, start: Factory, mut best: u32) -> u32 {

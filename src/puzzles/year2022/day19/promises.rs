@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 
 use super::Blueprint;
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 const BLUEPRINT: &str = concat!(
     r"Blueprint %: Each ore robot costs % ore\. Each clay robot costs % ore\. ",

@@ -20,7 +20,7 @@
 use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Simd, i8x64, i32x16};
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const FANOUT: usize = 16;
 const SLOTS: usize = 64;

@@ -5,7 +5,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::{parse::parse, promises::is_least};
-use crate::puzzles::generating::word;
+use crate::puzzles::common::generate::word;
 
 struct Builder<'a> {
     rng: &'a mut Rng,

@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Job, Operator, Riddle, parse::parse, undo};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 const EXACT: &str = "divisions are exact, and numbers are positive and fit in 53 bits";
 

@@ -3,10 +3,10 @@
 //! Such a name is a 32-bit key, and the rest of its line is at fixed offsets. So the table of monkeys
 //! holds only where each line starts, and a descent from `root` reads the jobs in a working order.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{Job, Operator, Riddle};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const MAX_DEPTH: usize = 2000;
 /// Names that crowd the table more than this are left to the plain form.
@@ -16,8 +16,8 @@ const MET: u32 = 1 << 31;
 
 type Name = [u8; 4];
 
-pub fn shortcut() -> Shortcut<Riddle<'static>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Riddle<'static>> {
+    Fast::reading(read)
 }
 
 struct Reader<'a> {

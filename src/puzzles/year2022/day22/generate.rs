@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 /// The faces of every real input.
 pub const NET: [&str; 4] = [".##", ".#.", "##.", "#.."];

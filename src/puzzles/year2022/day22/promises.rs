@@ -5,7 +5,7 @@ use advent_runner::{Part, Promises, Result};
 
 use super::generate::NET;
 use super::{Cube, Leg, VOID, parse};
-use crate::puzzles::promising::{each_line, form};
+use crate::puzzles::common::promises::{each_line, form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (board, path) = input.split_once("\n\n").unwrap_or((input, ""));

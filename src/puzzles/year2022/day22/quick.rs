@@ -2,15 +2,15 @@
 
 use std::hint::select_unpredictable;
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use advent_runner::toolkit::Point;
 
 use super::{Leg, Notes, OPEN, VOID, WALL, pad_rows};
-use crate::puzzles::exact::Exact;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::exact::Exact;
+use crate::puzzles::common::vector::vectorised;
 
-pub fn shortcut() -> Shortcut<Notes> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Notes> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Notes> {

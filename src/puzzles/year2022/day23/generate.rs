@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 
 use super::{parse, promises::keep_moving};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 /// A larger crowd takes too long to spread out.
 const MAX_SIDE: usize = 1000;

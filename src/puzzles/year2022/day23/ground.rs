@@ -17,7 +17,7 @@
 
 use advent_runner::toolkit::{Grid, Point};
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// The empty cells that a new layout leaves round the elves.
 const MARGIN: i32 = 3;

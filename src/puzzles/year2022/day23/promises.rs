@@ -4,7 +4,7 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Promises, Result};
 
 use super::{Ground, PART1_ROUNDS, parse};
-use crate::puzzles::promising::rectangle;
+use crate::puzzles::common::promises::rectangle;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "#.")?;

@@ -4,7 +4,7 @@ use advent_runner::Part;
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::{parse::parse, trip};
-use crate::puzzles::generating::{first_solvable, lines};
+use crate::puzzles::common::generate::{first_solvable, lines};
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (width, height) = (scale.side(120).max(5), scale.side(25).max(3));

@@ -15,7 +15,7 @@ use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Simd, u8x64, u64x8};
 
 use super::{Valley, no_way};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// How many words the search of one leg may update before it gives up.
 const MAX_WORK: usize = 4_000_000_000;

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::DIGITS;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(120).max(3), |_| {

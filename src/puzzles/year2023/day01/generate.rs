@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::WORDS;
-use crate::puzzles::generating::{lines, word};
+use crate::puzzles::common::generate::{lines, word};
 
 const TRAPS: [&str; 12] = [
     "oneight",

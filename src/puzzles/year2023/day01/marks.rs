@@ -1,9 +1,9 @@
 //! Marks every digit of the whole text at once, and then takes each line's first and last mark.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2023::bitset::Bitset;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::vector::vectorised;
 
 pub struct Document {
     bytes: &'static [u8],
@@ -11,9 +11,9 @@ pub struct Document {
     figures: Bitset,
 }
 
-pub fn shortcut() -> Shortcut<Document> {
+pub fn shortcut() -> Fast<Document> {
     let part1 = |text: &Document| total(text.bytes, &text.figures, &text.line_ends);
-    Shortcut::new(read).part1(part1).part2(part2)
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &'static str) -> Option<Document> {

@@ -3,8 +3,8 @@
 use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
-use crate::puzzles::year2023::shrinking::thin;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::shrink::thin;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let mut games = input.lines().filter_map(|line| line.split_once(':')).collect_vec();

@@ -2,10 +2,10 @@
 //!
 //! The text is used as it stands, between blank rows, and its line breaks keep the rows apart.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::year2023::bitset::Bitset;
-use crate::puzzles::year2023::layout::{decimal, stride, word_before};
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::digits::{decimal, stride, word_before};
 
 /// A number with more digits is left to the plain form.
 const MAX_DIGITS: usize = 7;
@@ -19,8 +19,8 @@ pub struct Schematic {
     lasts: Bitset,
 }
 
-pub fn shortcut() -> Shortcut<Schematic> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Schematic> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &'static str) -> Option<Schematic> {

@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 
 use super::{Number, Schematic, is_symbol, parse, surroundings};
-use crate::puzzles::promising::square;
+use crate::puzzles::common::promises::square;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = square(promises, input, "0123456789.*#$%&+-/=@")?;

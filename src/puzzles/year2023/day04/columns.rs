@@ -1,16 +1,16 @@
 //! Cards whose numbers stand in columns of two digits, with answers that fit in 64 bits.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::exact::Exact;
-use crate::puzzles::year2023::bitset::Bitset;
-use crate::puzzles::year2023::layout::stride;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::digits::stride;
+use crate::puzzles::common::exact::Exact;
 
 /// How many different numbers are on both sides of each card.
 pub struct Matches(Vec<u8>);
 
-pub fn shortcut() -> Shortcut<Matches> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Matches> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &'static str) -> Option<Matches> {

@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Card, cards_in_all, matches, parse};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"Card +%:( [ 1-9][0-9])+ \|( [ 1-9][0-9])+")?;

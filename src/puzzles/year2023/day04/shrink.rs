@@ -4,8 +4,8 @@ use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 
 use super::{Card, matches, parse};
-use crate::puzzles::generating::lines;
-use crate::puzzles::year2023::shrinking::{bite, thin};
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::shrink::{bite, thin};
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let mut cards = parse(input).ok()?;

@@ -5,7 +5,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::{KINDS, parse};
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 const LIMIT: i128 = 1 << 32;
 

@@ -6,7 +6,7 @@ use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 
 use super::{Almanac, KINDS, MAPS, Piece, parse};
-use crate::puzzles::year2023::shrinking::{bite, thin};
+use crate::puzzles::common::shrink::{bite, thin};
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let Almanac { mut seeds, mut maps } = parse(input).ok()?;

@@ -1,8 +1,8 @@
 //! The same formula in 64 bits, for a few short races.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const MAX_RACES: usize = 4;
 
@@ -16,9 +16,9 @@ struct Row {
 /// The times and the records.
 pub struct Races(Row, Row);
 
-pub fn shortcut() -> Shortcut<Races> {
+pub fn shortcut() -> Fast<Races> {
     let part2 = |Races(times, records): &Races| ways(times.joined, records.joined);
-    Shortcut::new(read).part1(part1).part2(part2)
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 fn read(input: &'static str) -> Option<Races> {

@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use num_bigint::BigUint;
 
 use super::{Races, parse, ways};
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"Time:( +%)+\nDistance:( +%)+\n")?;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::CARDS;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let mut dealt = BTreeSet::new();

@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[2-9TJQKA]{5} %")?;

@@ -3,8 +3,8 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 
-use crate::puzzles::generating::word;
-use crate::puzzles::year2023::random::names;
+use crate::puzzles::common::generate::word;
+use crate::puzzles::common::random::names;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let is_small = scale.of(10) < 5;

@@ -3,8 +3,8 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{MAX_STEPS, parse, part1, walk};
-use crate::puzzles::budget::Budget;
-use crate::puzzles::promising::{each_line, form};
+use crate::puzzles::common::budget::Budget;
+use crate::puzzles::common::promises::{each_line, form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (turns, nodes) = input.split_once("\n\n").unwrap_or_default();

@@ -7,10 +7,10 @@
 //! If the only lap to end on a goal is the one with which the turns end too, the walker is on a goal
 //! at just the multiples of that time. All of this is checked.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use num_integer::Integer;
 
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 /// The walkers' periods may add up to this, which keeps well within the plain form's limit.
 const MAX_STEPS: usize = super::MAX_STEPS / 4;
@@ -26,8 +26,8 @@ pub struct Network {
     starts: Vec<u16>,
 }
 
-pub fn shortcut() -> Shortcut<Network> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Network> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 #[inline]

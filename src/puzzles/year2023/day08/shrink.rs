@@ -5,7 +5,7 @@ use itertools::Itertools;
 use pathfinding::prelude::dfs_reach;
 
 use super::{Network, parse};
-use crate::puzzles::year2023::shrinking::{bite, thin};
+use crate::puzzles::common::shrink::{bite, thin};
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let Network { names, mut exits, .. } = parse(input).ok()?;

@@ -1,10 +1,10 @@
 //! Extending a sequence is linear, so lines of one length can be added up first and extended once.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::next_value;
-use crate::puzzles::year2023::bitset::Bitset;
-use crate::puzzles::year2023::layout::{decimal, word_before};
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::digits::{decimal, word_before};
 
 /// With values of at most 16 digits, no difference of a line or of their sum overflows 128 bits.
 const MAX_LENGTH: usize = 32;
@@ -12,8 +12,8 @@ const MAX_LENGTH: usize = 32;
 /// The sum of each column.
 pub struct Sums(Vec<i64>);
 
-pub fn shortcut() -> Shortcut<Sums> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Sums> {
+    Fast::reading(read)
         .part1(|sums: &Sums| extend(sums, false))
         .part2(|sums: &Sums| extend(sums, true))
 }

@@ -4,11 +4,11 @@
 //! in a table, a step is one load and two additions. A pipe that is not met at both ends is marked
 //! beforehand. This takes only a maze in which just two pipes point at `S`.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2023::bitset::Bitset;
-use crate::puzzles::year2023::layout::stride;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::digits::stride;
+use crate::puzzles::common::vector::vectorised;
 
 const RIGHT: u8 = 1;
 const DOWN: u8 = 2;
@@ -23,8 +23,8 @@ const MAX_STRIDE: usize = 10_000;
 /// The cells from `S` to the far side of the loop, by both ways round.
 pub struct Halves(Vec<[u32; 2]>);
 
-pub fn shortcut() -> Shortcut<Halves> {
-    Shortcut::new(read).part1(|halves: &Halves| Some(halves.0.len() - 1)).part2(part2)
+pub fn shortcut() -> Fast<Halves> {
+    Fast::reading(read).part1(|halves: &Halves| Some(halves.0.len() - 1)).part2(part2)
 }
 
 /// Notes the ends of each pipe, or 0 for what is no cell.

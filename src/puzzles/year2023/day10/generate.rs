@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::year2023::random::outline;
+use crate::puzzles::common::random::outline;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(8);

@@ -1,13 +1,13 @@
 //! Counts the galaxies straight from the text.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::Counts;
-use crate::puzzles::year2023::bitset::Bitset;
-use crate::puzzles::year2023::layout::stride;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::digits::stride;
 
-pub fn shortcut() -> Shortcut<Counts> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Counts> {
+    Fast::reading(read)
 }
 
 fn read(input: &'static str) -> Option<Counts> {

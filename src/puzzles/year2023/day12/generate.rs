@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::{Row, total};
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(1000).max(3), |_| {

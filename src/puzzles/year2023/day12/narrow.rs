@@ -3,10 +3,10 @@
 //! Each run also skips the slack that the runs before it cannot do without, where every count is
 //! zero. Counts are only ever added, so none has wrapped if none has its top bit set.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::exact::Exact;
-use crate::puzzles::threads;
+use crate::puzzles::common::exact::Exact;
+use crate::puzzles::common::threads;
 
 /// Five copies of this many cells, each with a gap after it, fit in `CELLS`.
 const MAX_PATTERN: usize = 24;
@@ -22,8 +22,8 @@ struct Row {
     count: usize,
 }
 
-pub fn shortcut() -> Shortcut<Rows> {
-    Shortcut::new(read).part1(|rows: &Rows| total(&rows.0, 1)).part2(part2)
+pub fn shortcut() -> Fast<Rows> {
+    Fast::reading(read).part1(|rows: &Rows| total(&rows.0, 1)).part2(part2)
 }
 
 pub struct Rows(Vec<Row>);

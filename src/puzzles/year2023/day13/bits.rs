@@ -1,9 +1,9 @@
 //! With each row and each column of a small pattern in a word, comparing two of them is one step.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2023::bitset::Bitset;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::vector::vectorised;
 
 const MAX_SIDE: usize = 32;
 /// Each cell is compared at most `MAX_SIDE` times, so this keeps within the plain form's limit.
@@ -16,8 +16,8 @@ pub struct Patterns {
     sizes: Vec<(usize, usize)>,
 }
 
-pub fn shortcut() -> Shortcut<Patterns> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Patterns> {
+    Fast::reading(read)
         .part1(|all: &Patterns| summary(all, 0))
         .part2(|all: &Patterns| summary(all, 1))
 }

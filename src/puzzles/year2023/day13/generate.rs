@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Grid, Rng, Scale};
 use itertools::Itertools;
 
 use super::{parse, summary};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let has_answers = |text: &str| {

@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 
 use super::{parse, summary};
-use crate::puzzles::promising::rectangle;
+use crate::puzzles::common::promises::rectangle;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     for pattern in input.split("\n\n") {

@@ -9,8 +9,8 @@ use advent_runner::Result;
 use advent_runner::toolkit::Grid;
 
 use super::state_after;
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2023::bitset::Bitset;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::vector::vectorised;
 
 /// Sets of cells come in whole blocks of this many words, so that vector loops have no remainder.
 const BLOCK: usize = 32;

@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Grid, Rng, Scale};
 
 use super::{ROUNDS, load_after, parse};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(100).clamp(7, 100);

@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::hash;
-use crate::puzzles::generating::word;
+use crate::puzzles::common::generate::word;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (count, mut labels) = (scale.of(550).max(4), Vec::new());

@@ -2,7 +2,7 @@
 
 use advent_runner::{Promises, Result};
 
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     for step in input.strip_suffix('\n').unwrap_or(input).split(',') {

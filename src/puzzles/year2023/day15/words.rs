@@ -3,10 +3,10 @@
 //! Modulo 256, `17^k` is `1 + 16 k`, so a hash is a weighted sum of the bytes. A multiplication works
 //! out such a sum for every other byte of a word.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::year2023::bitset::Bitset;
-use crate::puzzles::year2023::layout::word_before;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::digits::word_before;
 
 /// How many more places of the table may be tried than there are steps, as a factor.
 const MAX_PROBES: usize = 4;
@@ -22,8 +22,8 @@ pub struct Step {
 
 pub struct Steps(Vec<Step>);
 
-pub fn shortcut() -> Shortcut<Steps> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Steps> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 /// The sums in the product's lower lanes are too small to carry into the highest, as letters have

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::Grid;
 
 use super::Beam;
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 const OUTSIDE: u8 = b' ';
 

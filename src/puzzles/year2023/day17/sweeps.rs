@@ -11,7 +11,7 @@ use advent_runner::{Part, Result};
 use fearless_simd::prelude::*;
 
 use super::{buckets, run_lengths};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// A loss of this much stands for no route. Adding two running totals to it cannot overflow.
 const FAR: i16 = 14_000;

@@ -5,10 +5,10 @@
 //! whose bounding boxes overlap are compared, a side with a whole block at once. Where too many
 //! overlap, as in a spiral, the plain form's sweep is quicker and takes over.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::exact::Exact;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::exact::Exact;
+use crate::puzzles::common::vector::vectorised;
 
 const BLOCK: usize = 16;
 /// All pairs of blocks are looked at, which pays only up to about here.
@@ -19,8 +19,8 @@ const MAX_OVERLAPS: usize = 32;
 /// For each reading of the plan, the moves: an index of `Direction::ALL`, and a length under 2^20.
 pub struct Plan([Vec<(u8, i32)>; 2]);
 
-pub fn shortcut() -> Shortcut<Plan> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Plan> {
+    Fast::reading(read)
         .part1(|plan: &Plan| volume(&plan.0[0]))
         .part2(|plan: &Plan| volume(&plan.0[1]))
 }

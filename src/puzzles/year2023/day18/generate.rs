@@ -3,8 +3,8 @@
 
 use advent_runner::toolkit::{Direction, Point, Rng, Scale};
 
-use crate::puzzles::generating::lines;
-use crate::puzzles::year2023::random::outline;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::random::outline;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(38).max(3);

@@ -3,7 +3,7 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{Side, is_simple, parse, trace};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"[UDLR] % \(#[0-9a-f]{5}[0-3]\)")?;

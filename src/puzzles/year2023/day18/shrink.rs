@@ -4,8 +4,8 @@ use advent_runner::toolkit::{Direction, Point64, Rng};
 use itertools::Itertools;
 
 use super::{Move, parse};
-use crate::puzzles::generating::lines;
-use crate::puzzles::year2023::shrinking::bite;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::shrink::bite;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let plan = parse(input).ok()?;

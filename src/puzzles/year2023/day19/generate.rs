@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
-use crate::puzzles::year2023::random::names;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::random::names;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let mut names = names(rng, scale.of(570).max(2), 3);

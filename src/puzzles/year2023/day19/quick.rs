@@ -1,15 +1,15 @@
 //! Reads names of up to three small letters through a table, not a hash map.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{Rule, System, Target};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 /// A name is a number in base 27, with no zero among its digits.
 const NAMES: usize = 27 * 27 * 27;
 
-pub fn shortcut() -> Shortcut<System> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<System> {
+    Fast::reading(read)
 }
 
 #[inline]

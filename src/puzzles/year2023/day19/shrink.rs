@@ -6,7 +6,7 @@ use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
-use crate::puzzles::year2023::shrinking::{bite, thin};
+use crate::puzzles::common::shrink::{bite, thin};
 
 /// The test with its colon, which is empty for the last rule, and the target.
 type Rule<'a> = (&'a str, &'a str);

@@ -7,10 +7,10 @@
 //! for every counter, so `rx` gets its low when all periods end together. A period over 1,000 means
 //! that in part one the counters only count. Every module and wire is checked to be as described.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use num_integer::Integer;
 
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const PRESSES: u64 = 1_000;
 /// Such counters repeat well within the limit on pulses.
@@ -26,8 +26,8 @@ pub struct Wiring {
     rx: u64,
 }
 
-pub fn shortcut() -> Shortcut<Wiring> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Wiring> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 struct Names {

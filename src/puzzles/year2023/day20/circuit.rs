@@ -4,7 +4,7 @@ use advent_runner::{Error, Result};
 use rustc_hash::FxHashMap;
 
 use super::{Kind, Module};
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_PULSES: usize = 25_000_000;
 const MAX_PULSES_A_PRESS: usize = 1_000_000;

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::circuit::{Circuit, is_set};
 use super::{Kind, Module};
-use crate::puzzles::year2023::cycles::{Cycle, first_common_hit};
+use crate::puzzles::common::cycles::{Cycle, first_common_hit};
 
 /// Cycles are looked for over this many presses, to bound the states kept.
 const MAX_RECORDED: usize = 1 << 17;

@@ -3,7 +3,7 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 
-use crate::puzzles::year2023::random::names;
+use crate::puzzles::common::random::names;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let (counters, bits) = (scale.side(4).clamp(2, 4), scale.side(12).clamp(10, 12));

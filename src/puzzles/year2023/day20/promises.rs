@@ -8,7 +8,7 @@ use num_integer::Integer;
 use super::circuit::Circuit;
 use super::counters::first_low_to_rx;
 use super::{Kind, Module, parse};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"(broadcaster|[\%&][a-z]+) -> [a-z]+(, [a-z]+)*")?;

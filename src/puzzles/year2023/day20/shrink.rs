@@ -5,7 +5,7 @@ use itertools::Itertools;
 use pathfinding::prelude::dfs_reach;
 
 use super::{Kind, parse};
-use crate::puzzles::year2023::shrinking::thin;
+use crate::puzzles::common::shrink::thin;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let mut modules = parse(input).ok()?;

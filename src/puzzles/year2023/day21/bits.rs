@@ -9,9 +9,9 @@ use advent_runner::toolkit::Point;
 use fearless_simd::prelude::*;
 
 use super::{Garden, ROCK, STEPS1, dense};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2023::bitset::Bitset;
+use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::vector::vectorised;
 
 const MAX_RINGS: usize = 1_000;
 /// The words in the widest vector.

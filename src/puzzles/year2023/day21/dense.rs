@@ -4,7 +4,7 @@
 use advent_runner::toolkit::Point;
 
 use super::ROCK;
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 pub fn ring_sizes(map: &Bordered, from: Point) -> Vec<usize> {
     let (mut cells, mut sizes) = (map.cells.clone(), Vec::new());

@@ -5,8 +5,8 @@
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 
 use super::{ROCK, parse, search};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::generate::first_solvable;
 
 const REAL_HALF: i32 = 65;
 

@@ -3,8 +3,8 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{Garden, ROCK, STEPS1, STEPS2, parse, search, tiles};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::promising::square;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::promises::square;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (side, _) = square(promises, input, ".#S")?;

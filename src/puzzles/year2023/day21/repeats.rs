@@ -10,7 +10,7 @@ use itertools::iproduct;
 
 use super::tiles::tiles;
 use super::{Garden, MAX_CELLS, ROCK, search};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 const UNREACHED: u32 = u32::MAX;
 

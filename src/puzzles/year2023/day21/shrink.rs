@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Grid, Point, Rng};
 
 use super::{Garden, parse};
-use crate::puzzles::year2023::shrinking::bite;
+use crate::puzzles::common::shrink::bite;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let Garden { map, start } = parse(input).ok()?;

@@ -7,7 +7,7 @@
 use advent_runner::toolkit::Point;
 
 use super::{Garden, ROCK, RingSizes};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 pub fn has_lanes(Garden { map, start }: &Garden) -> bool {
     let is_clear =

@@ -3,9 +3,9 @@
 //! Levels are few, so the bricks are sorted by counting. A brick's dominator settled before it, so a
 //! common ancestor is found by always climbing from the later brick.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 /// The most climbs for each brick, on average, before the plain form's jumps are needed.
 const MAX_CLIMBS: usize = 64;
@@ -24,8 +24,8 @@ struct Brick {
 /// The nearest dominator of each settled brick. The first is the ground.
 pub struct Pile(Vec<u16>);
 
-pub fn shortcut() -> Shortcut<Pile> {
-    Shortcut::new(|input| settle(&read(input)?)).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Pile> {
+    Fast::reading(|input| settle(&read(input)?)).part1(part1).part2(part2)
 }
 
 #[inline]

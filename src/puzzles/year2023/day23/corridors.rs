@@ -3,7 +3,7 @@
 use advent_runner::Part;
 
 use super::{Maze, WALL};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 pub struct Corridor {
     pub ends: [usize; 2],

@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
 
 use super::parse;
 use super::promises::has_plain_corridors;
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(141).max(19) | 1;

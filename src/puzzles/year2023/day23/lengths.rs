@@ -6,8 +6,8 @@
 use advent_runner::toolkit::{Grid, Point};
 
 use super::WALL;
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::vector::vectorised;
 
 /// A cell at which to look closer: a slope, or one that has not just two ways out.
 const STOP: i16 = i16::MIN;

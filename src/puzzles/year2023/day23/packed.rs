@@ -10,7 +10,7 @@ use advent_runner::{Part, Result};
 use super::Maze;
 use super::front::{MAX_FRONT, Turn, turns};
 use super::lengths::Lengths;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// Four bits for each slot: `UNUSED`, `PASSED`, or `END` plus the slot of the piece's other end.
 type Pattern = u64;

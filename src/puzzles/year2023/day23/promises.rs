@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::corridors::Trails;
 use super::{Maze, WALL, parse};
-use crate::puzzles::promising::square;
+use crate::puzzles::common::promises::square;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = square(promises, input, "#.^>v<")?;

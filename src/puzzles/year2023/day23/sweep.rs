@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::corridors::Trails;
 use super::front::{MAX_FRONT, Turn, turns};
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_PATTERNS: usize = 1_000_000;
 

@@ -9,7 +9,7 @@
 use advent_runner::{Params, Result};
 
 use super::{HIGH, LOW, MAX_STONES, Stone, crossings};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// Up to these, differences of positions and products of speeds are exact.
 const MAX_POSITION: u64 = 1 << 51;

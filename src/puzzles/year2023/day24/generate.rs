@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Rng, Scale};
 
 use super::Stone;
 use super::promises::{is_clear_cut, turn};
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     const MIDDLE: i64 = 300_000_000_000_000;

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::year2023::random::names;
+use crate::puzzles::common::random::names;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let [first, second] = [(); 2].map(|()| scale.of(700).max(5) + rng.range(0..=scale.of(100) + 1));

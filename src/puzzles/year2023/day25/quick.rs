@@ -1,12 +1,12 @@
 //! Reads names of three small letters through a table, not a hash map.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::Graph;
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
-pub fn shortcut() -> Shortcut<Graph> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Graph> {
+    Fast::reading(read)
 }
 
 struct Names {

@@ -6,7 +6,7 @@ use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 
 use super::{parse, sides};
-use crate::puzzles::year2023::shrinking::bite;
+use crate::puzzles::common::shrink::bite;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     // This is the order in which the parser numbers them.

@@ -2,7 +2,7 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let common: Vec<u32> = (0..=scale.of(40)).map(|_| rng.range(10_000..=99_999)).collect();

@@ -1,6 +1,6 @@
 //! Reads lines of two five-digit numbers, which are short enough for a radix sort of two passes.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::Columns;
 
@@ -9,8 +9,8 @@ const LINE: usize = "12345   12345\n".len();
 const DIGIT_BITS: usize = 9;
 const BASE: usize = 1 << DIGIT_BITS;
 
-pub fn shortcut() -> Shortcut<Columns> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Columns> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Columns> {

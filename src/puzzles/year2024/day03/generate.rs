@@ -4,7 +4,7 @@ use advent_runner::Part;
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::total;
-use crate::puzzles::generating::{first_solvable, lines};
+use crate::puzzles::common::generate::{first_solvable, lines};
 
 const JUNK: [&str; 14] = [
     "what()", "who()", "select()", "from(", "mul", "mul(", "don't", "do", "%&", " ", "]<", ")",

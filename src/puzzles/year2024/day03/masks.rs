@@ -4,12 +4,12 @@
 //! follows a `mul(` is at most eight bytes, in which the first two that are no digits must be `,`
 //! and `)`.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
-use super::super::short::value;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::digits::value;
+use crate::puzzles::common::vector::vectorised;
 
 const BLOCK: usize = 64;
 /// A block, and the rest of an instruction that starts at its end.
@@ -18,8 +18,8 @@ const WINDOW: usize = BLOCK + "mul(123,123)".len();
 /// Each product, and whether it is enabled.
 type Products = Vec<(u32, bool)>;
 
-pub fn shortcut() -> Shortcut<Products> {
-    Shortcut::new(|memory| Some(read(memory.as_bytes())))
+pub fn shortcut() -> Fast<Products> {
+    Fast::reading(|memory| Some(read(memory.as_bytes())))
         .part1(|products: &Products| Some(total(products, true)))
         .part2(|products: &Products| Some(total(products, false)))
 }

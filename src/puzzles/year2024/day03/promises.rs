@@ -3,7 +3,7 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::total;
-use crate::puzzles::promising::has_form;
+use crate::puzzles::common::promises::has_form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let is_text =

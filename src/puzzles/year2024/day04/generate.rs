@@ -2,7 +2,7 @@
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 
-use super::super::terrain::any_point;
+use crate::puzzles::common::terrain::any_point;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(5);

@@ -7,7 +7,7 @@
 use advent_runner::Result;
 
 use super::{Queue, sorted_middle};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const MAX_PAGES: usize = 128;
 

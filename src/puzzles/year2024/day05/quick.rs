@@ -1,15 +1,15 @@
 //! Reads pages of two digits, each of which can be its own index.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::bits::BIT;
 use super::{MAX_PAIRS, Queue};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const PAGES: usize = 100;
 
-pub fn shortcut() -> Shortcut<Queue<'static>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Queue<'static>> {
+    Fast::reading(read)
 }
 
 #[inline]

@@ -2,11 +2,11 @@
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
 
-use super::super::board::{OUTSIDE, WALL};
-use super::super::terrain::any_point;
 use super::promises::starts_freely;
 use super::walk;
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{OUTSIDE, WALL};
+use crate::puzzles::common::terrain::any_point;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(130).max(6);

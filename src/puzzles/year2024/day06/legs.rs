@@ -7,10 +7,10 @@
 
 use advent_runner::Result;
 
-use super::super::board::{OUTSIDE, WALL};
 use super::{MAX_TURNS, traps, walk};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::threads;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{OUTSIDE, WALL};
+use crate::puzzles::common::threads;
 
 const TASKS: usize = 8;
 /// Fewer trials than this are not worth sharing.

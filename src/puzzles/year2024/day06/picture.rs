@@ -3,9 +3,9 @@
 use advent_runner::toolkit::Direction;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::super::board::{START_MARK, draw_walls, find};
 use super::{traps, walk};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{START_MARK, draw_walls, find};
 
 const WALK: Mark = Mark::new('X', "walk", Colour::Orange);
 const TRAP: Mark = Mark::new('O', "an obstacle here traps the guard", Colour::Sky);

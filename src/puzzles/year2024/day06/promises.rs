@@ -2,10 +2,10 @@
 
 use advent_runner::{Promises, Result};
 
-use super::super::board::{OUTSIDE, WALL, find};
 use super::parse;
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::promising::square;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{OUTSIDE, WALL, find};
+use crate::puzzles::common::promises::square;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, ".#^")?;

@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::promises::MAX_DIGITS;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     // Small inputs have short lines, since a search of all operators takes long on twelve operands.

@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 
 use super::{Equation, parse};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub const MAX_DIGITS: u32 = 15;
 

@@ -5,11 +5,11 @@
 //! answer where the plain form reaches its limit.
 //! The values are whole numbers under 2^52, on which floating point is exact and divides sooner.
 
-use advent_runner::{Part, Shortcut};
+use advent_runner::{Fast, Part};
 
-use super::super::short::short_number;
 use super::MAX_VALUES;
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::digits::short_number;
+use crate::puzzles::common::exact::Exact;
 
 /// Adding this rounds a smaller number to a whole one.
 const WHOLE: f64 = (1_u64 << 52) as f64;
@@ -42,8 +42,8 @@ pub struct Equations {
     operands: Vec<Operand>,
 }
 
-pub fn shortcut() -> Shortcut<Equations> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Equations> {
+    Fast::reading(read)
         .part1(|equations: &Equations| total(equations, Part::One))
         .part2(|equations: &Equations| total(equations, Part::Two))
 }

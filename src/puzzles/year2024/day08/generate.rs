@@ -2,9 +2,9 @@
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 
-use super::super::terrain::any_point;
 use super::promises::{FREQUENCIES, is_plain_offset};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
+use crate::puzzles::common::terrain::any_point;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(50).max(7);

@@ -5,7 +5,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 use num_integer::gcd;
 
-use crate::puzzles::promising::square;
+use crate::puzzles::common::promises::square;
 
 pub const FREQUENCIES: &str = "aA0bB1cC2dD3eE4fF5gG6hH7iI8jJ9kKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
 

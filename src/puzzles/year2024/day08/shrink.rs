@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Grid, Rng};
 use itertools::Itertools;
 
-use super::super::terrain::any_window;
+use crate::puzzles::common::terrain::any_window;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let mut map = Grid::chars(input).ok()?;

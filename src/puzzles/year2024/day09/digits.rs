@@ -2,7 +2,7 @@
 //!
 //! A gap's room is then one byte, so a cursor tries eight gaps at a time.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 /// So few that a place on the disk fits 32 bits, and the checksum of a run 64.
 const MAX_FILES: usize = 1 << 27;
@@ -16,8 +16,8 @@ pub struct Lengths {
     gaps: Vec<u8>,
 }
 
-pub fn shortcut() -> Shortcut<Lengths> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Lengths> {
+    Fast::reading(read)
         .part1(|lengths: &Lengths| Some(part1(lengths)))
         .part2(|lengths: &Lengths| Some(part2(lengths)))
 }

@@ -1,7 +1,7 @@
 //! The same counts with an array in place of a hash table for each trailhead.
 
 use super::{steps_up, trailheads};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 pub fn part1(map: &Bordered) -> usize {
     let mut last_head = vec![0; map.cells.len()];

@@ -3,9 +3,9 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 
-use super::super::terrain::{any_point, patches};
 use super::{parse, part1, part2};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
+use crate::puzzles::common::terrain::{any_point, patches};
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(54).max(7);

@@ -3,9 +3,9 @@
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 use itertools::Itertools;
 
-use super::super::board::WALL_MARK;
 use super::{score, steps_up, trailheads};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::WALL_MARK;
 
 const TRAIL: Mark = Mark::new('*', "trail", Colour::Orange);
 const HEAD: Mark = Mark::new('0', "trailhead", Colour::Green);

@@ -3,7 +3,7 @@
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"%(?: %)*\n")?;

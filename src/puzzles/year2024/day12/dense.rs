@@ -1,8 +1,8 @@
 //! The same flood fill with one stack for all regions, and no hashing.
 
-use super::super::board::{OUTSIDE, claim_neighbours};
 use super::Measure;
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{OUTSIDE, claim_neighbours};
 
 pub fn price(garden: &Bordered, measure: Measure) -> u64 {
     let (unseen, mut stack, mut total) = (&mut garden.cells.clone()[..], Vec::new(), 0);

@@ -5,8 +5,8 @@
 
 use advent_runner::Part;
 
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::vector::vectorised;
 
 /// A cell's mark has its share of the fence below these flags.
 const STARTS: u8 = 8;

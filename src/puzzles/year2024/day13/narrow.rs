@@ -1,16 +1,16 @@
 //! With steps of 16 bits and prizes of 32, all the products fit 64 bits.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use super::super::short::two_digits;
 use super::{FAR, cheapest};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::digits::two_digits;
+use crate::puzzles::common::exact::Exact;
 
 /// The steps of the two buttons, and the prize, each as x and y.
 type Machines = Vec<[u32; 6]>;
 
-pub fn shortcut() -> Shortcut<Machines> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Machines> {
+    Fast::reading(read)
         .part1(|machines: &Machines| Some(tokens(machines, 0, Some(100))))
         .part2(|machines: &Machines| Some(tokens(machines, FAR as i64, None)))
 }

@@ -3,7 +3,7 @@
 use advent_runner::{Part, Promises, Result};
 
 use super::{FAR, Machine, cross, parse};
-use crate::puzzles::promising::form;
+use crate::puzzles::common::promises::form;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     for block in input.split("\n\n") {

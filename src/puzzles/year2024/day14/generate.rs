@@ -6,10 +6,10 @@
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 use itertools::Itertools;
 
-use super::super::terrain::any_point;
 use super::tree::{FRAME_HEIGHT, FRAME_WIDTH, drawing};
 use super::{Room, parse};
-use crate::puzzles::generating::{first_solvable, lines};
+use crate::puzzles::common::generate::{first_solvable, lines};
+use crate::puzzles::common::terrain::any_point;
 
 const ROOM: Point = Point::new(101, 103);
 

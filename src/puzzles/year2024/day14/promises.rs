@@ -5,7 +5,7 @@ use advent_runner::{Part, Promises, Result};
 use rustc_hash::FxHashSet;
 
 use super::{HEIGHT, Motion, Room, SECONDS, WIDTH, parse, tree};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "p=%,% v=~,~")?;

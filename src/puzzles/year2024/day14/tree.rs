@@ -9,7 +9,7 @@ use advent_runner::{Error, Result};
 use num_integer::lcm;
 
 use super::Room;
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 pub const FRAME_WIDTH: usize = 31;
 pub const FRAME_HEIGHT: usize = 33;

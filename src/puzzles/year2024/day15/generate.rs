@@ -2,8 +2,8 @@
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
 
-use super::super::terrain::any_point;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::terrain::any_point;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(50).max(8);

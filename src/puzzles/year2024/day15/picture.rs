@@ -2,9 +2,9 @@
 
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::super::board::draw_walls;
 use super::{Plan, run, warehouse};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::draw_walls;
 
 const BOX: Mark = Mark::new('O', "box", Colour::Orange);
 const ROBOT: Mark = Mark::new('@', "robot", Colour::Sky);

@@ -2,8 +2,8 @@
 
 use advent_runner::{Promises, Result};
 
-use super::super::board::is_walled;
-use crate::puzzles::promising::{each_line, square};
+use crate::puzzles::common::maps::is_walled;
+use crate::puzzles::common::promises::{each_line, square};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (room, moves) = input.split_once("\n\n").unwrap_or((input, ""));

@@ -4,8 +4,8 @@
 use advent_runner::Part;
 use advent_runner::toolkit::{Grid, Rng};
 
-use super::super::terrain::{any_window, wall_in};
 use super::{Plan, parse, run, warehouse};
+use crate::puzzles::common::terrain::{any_window, wall_in};
 
 /// The room is kept as it is after each of at most this many moves.
 const MAX_MOVES: usize = 1000;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{UNREACHED, start, successors};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
 
 /// A state that is dearer than `E` may be left with more than its least cost.
 pub fn costs(maze: &Bordered) -> Vec<u64> {

@@ -2,11 +2,11 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 
-use super::super::board::parse_maze;
-use super::super::terrain::{any_point, maze};
 use super::{dense, least_cost, seats};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::generate::first_solvable;
+use crate::puzzles::common::maps::parse_maze;
+use crate::puzzles::common::terrain::{any_point, maze};
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let rooms = scale.side(70).max(4);

@@ -2,9 +2,9 @@
 
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::super::board::{draw_ends, draw_walls};
 use super::{best_ends, costs, predecessors, seats};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{draw_ends, draw_walls};
 
 const SEAT: Mark = Mark::new('O', "on another cheapest route", Colour::Sky);
 

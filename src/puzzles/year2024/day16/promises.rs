@@ -3,8 +3,8 @@
 use advent_runner::toolkit::Point;
 use advent_runner::{Promises, Result};
 
-use super::super::board::{find, is_walled, parse_maze};
-use crate::puzzles::promising::square;
+use crate::puzzles::common::maps::{find, is_walled, parse_maze};
+use crate::puzzles::common::promises::square;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = square(promises, input, "#.SE")?;

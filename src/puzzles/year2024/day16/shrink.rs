@@ -2,7 +2,7 @@
 
 use advent_runner::toolkit::{Grid, Rng};
 
-use super::super::terrain::{any_window, wall_in};
+use crate::puzzles::common::terrain::{any_window, wall_in};
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let maze = Grid::chars(&input.replace(['S', 'E'], ".")).ok()?;

@@ -7,9 +7,9 @@
 
 use advent_runner::Result;
 
-use super::super::board::{WALL, find};
 use super::{dense, least_cost, seats};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{WALL, find};
 
 const TURN: u32 = super::TURNS[1] as u32;
 const UNREACHED: u32 = u32::MAX;

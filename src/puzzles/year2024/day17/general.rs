@@ -6,7 +6,7 @@
 use advent_runner::Result;
 
 use super::{Computer, shift, takes_combo};
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 /// A value whose bits in `unknown` may be anything. Those bits are zero in `ones`.
 #[derive(Clone, Copy, PartialEq)]

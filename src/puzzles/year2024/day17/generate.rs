@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::{parse, part2};
-use crate::puzzles::generating::first_solvable;
+use crate::puzzles::common::generate::first_solvable;
 
 pub fn input(rng: &mut Rng, _: Scale) -> String {
     let make = || {

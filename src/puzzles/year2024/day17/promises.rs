@@ -4,7 +4,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::{Computer, loop_body, parse, takes_combo};
-use crate::puzzles::promising::{form, has_form};
+use crate::puzzles::common::promises::{form, has_form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let pattern = r"Register A: %\nRegister B: %\nRegister C: %\n\nProgram: %,%(?:,%,%)*\n";

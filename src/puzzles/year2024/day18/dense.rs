@@ -2,9 +2,9 @@
 
 use advent_runner::{Params, Result};
 
-use super::super::board::claim_neighbours;
 use super::{BYTES, Byte, OPEN, REACHED, SIZE, corners, memory, no_route};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::claim_neighbours;
 
 pub fn part1(bytes: &[Byte], params: &Params) -> Result<usize> {
     let memory = memory(bytes, params.get(&BYTES), params.get(&SIZE))?;

@@ -5,8 +5,8 @@
 
 use advent_runner::toolkit::{Point, Rng, Scale};
 
-use super::super::terrain::maze;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::terrain::maze;
 
 const LAST: i32 = 70;
 

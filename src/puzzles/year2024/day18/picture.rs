@@ -3,8 +3,8 @@
 
 use advent_runner::{Colour, Mark, Params, Part, Picture, Result};
 
-use super::super::board::{END_MARK, START_MARK, WALL_MARK, draw_walls};
 use super::{BYTES, Byte, SIZE, corners, first_blocker, flood, memory, route};
+use crate::puzzles::common::maps::{END_MARK, START_MARK, WALL_MARK, draw_walls};
 
 const BLOCKER: Mark = Mark::new('X', "the byte that closes the last route", Colour::Red);
 

@@ -5,7 +5,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{BYTES, SIZE, dense, first_blocker, parse};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%,%")?;

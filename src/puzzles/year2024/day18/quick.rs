@@ -1,14 +1,14 @@
 //! Reads lines of two short numbers.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use advent_runner::toolkit::Point;
 
-use super::super::short::two_digits;
 use super::Byte;
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::digits::two_digits;
+use crate::puzzles::common::exact::Exact;
 
-pub fn shortcut() -> Shortcut<Vec<Byte<'static>>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Vec<Byte<'static>>> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Vec<Byte<'_>>> {

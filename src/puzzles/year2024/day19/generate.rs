@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let mut colours = ['w', 'u', 'b', 'r', 'g'];

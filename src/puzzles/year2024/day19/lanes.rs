@@ -4,10 +4,10 @@
 //! there, as the bits of a byte. The rest is the same arithmetic for every design, and it
 //! vectorises. A design of 64 stripes can be cut in at most 2^63 ways.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{MAX_STEPS, colour};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const LONGEST_TOWEL: usize = 8;
 const LONGEST_DESIGN: usize = 64;
@@ -34,8 +34,8 @@ static COLOURS: [u8; 256] = {
     colours
 };
 
-pub fn shortcut() -> Shortcut<Vec<Group>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Vec<Group>> {
+    Fast::reading(read)
         .part1(|groups: &Vec<Group>| Some(part1(groups)))
         .part2(|groups: &Vec<Group>| Some(part2(groups)))
 }

@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{parse, part2};
-use crate::puzzles::promising::{each_line, form};
+use crate::puzzles::common::promises::{each_line, form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (towels, designs) = input.split_once("\n\n").unwrap_or((input, ""));

@@ -7,10 +7,10 @@
 
 use advent_runner::{Params, Part, Result};
 
-use super::super::board::{WALL, find};
 use super::{SAVING, longest_cheat};
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{WALL, find};
+use crate::puzzles::common::vector::vectorised;
 
 const OFF_TRACK: i16 = 0;
 const MAX_TRACK: usize = 32_000;

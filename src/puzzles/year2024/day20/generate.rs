@@ -2,7 +2,7 @@
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 
-use super::super::terrain::maze;
+use crate::puzzles::common::terrain::maze;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     // Four rooms a side make a track long enough for cheats that save a hundred steps.

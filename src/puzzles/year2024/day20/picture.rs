@@ -2,9 +2,9 @@
 
 use advent_runner::{Colour, Mark, Params, Part, Picture, Result};
 
-use super::super::board::{draw_ends, draw_walls, find};
 use super::{Race, longest_cheat};
-use crate::puzzles::bordered::Bordered;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::{draw_ends, draw_walls, find};
 
 const CHEAT: Mark = Mark::new('C', "a good cheat starts here", Colour::Sky);
 

@@ -2,10 +2,10 @@
 
 use advent_runner::{Promises, Result};
 
-use super::super::board::{WALL, find, is_walled, parse_maze};
 use super::corridor::track;
 use super::{UNREACHED, steps_from};
-use crate::puzzles::promising::square;
+use crate::puzzles::common::maps::{WALL, find, is_walled, parse_maze};
+use crate::puzzles::common::promises::square;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "#.SE")?;

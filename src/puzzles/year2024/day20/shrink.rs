@@ -3,8 +3,8 @@
 use advent_runner::toolkit::{Grid, Point, Rng};
 use itertools::Itertools;
 
-use super::super::board::parse_maze;
 use super::corridor::track;
+use crate::puzzles::common::maps::parse_maze;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let maze = parse_maze(input).ok()?;

@@ -10,8 +10,8 @@
 use advent_runner::Result;
 
 use super::{BITS, MASK, STEPS, require_few, step};
-use crate::puzzles::threads;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::threads;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 32;
 const STRETCH: usize = STEPS.div_ceil(LANES);

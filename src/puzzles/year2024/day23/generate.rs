@@ -6,7 +6,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::{NAMES, name, parse, part1, part2};
-use crate::puzzles::generating::{first_solvable, lines};
+use crate::puzzles::common::generate::{first_solvable, lines};
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let size = (scale.side(13) + 3).min(13);

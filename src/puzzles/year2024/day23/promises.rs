@@ -4,7 +4,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::{NAMES, parse};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{2}-[a-z]{2}")?;

@@ -1,11 +1,11 @@
 //! Reads lines of exactly six bytes.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::Network;
 
-pub fn shortcut() -> Shortcut<Network> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Network> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Network> {

@@ -4,7 +4,7 @@ use advent_runner::Result;
 use rustc_hash::FxHashMap;
 
 use super::Operator;
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_STEPS: usize = 1_000_000;
 

@@ -10,7 +10,7 @@ use pathfinding::prelude::bfs_reach;
 
 use super::diagram::Diagrams;
 use super::{Buses, Circuit, EXCHANGES, Operator, Source};
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_GATES: usize = 30_000_000;
 

@@ -5,7 +5,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::{lines, word};
+use crate::puzzles::common::generate::{lines, word};
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let bits = scale.of(45).clamp(6, 62);

@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Adder, buses, parse, places, ripple};
-use crate::puzzles::promising::{each_line, has_form};
+use crate::puzzles::common::promises::{each_line, has_form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (values, gates) = input.split_once("\n\n").unwrap_or((input, ""));

@@ -1,9 +1,9 @@
 //! Reads names of three lower-case letters or digits, which index a table and so need no hashing.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{Circuit, Operator, Source};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const BASE: usize = 36;
 
@@ -15,8 +15,8 @@ struct Wires<'a> {
     is_set: Vec<bool>,
 }
 
-pub fn shortcut() -> Shortcut<Circuit<'static>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Circuit<'static>> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Circuit<'_>> {

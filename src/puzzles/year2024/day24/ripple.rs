@@ -9,7 +9,7 @@ use advent_runner::{Error, Result};
 
 use super::adder::Adder;
 use super::{Circuit, EXCHANGES};
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_CHOICES: usize = 100_000_000;
 

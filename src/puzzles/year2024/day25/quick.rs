@@ -2,7 +2,7 @@
 //!
 //! Of `#` and `.` only `#` is odd, so the sum of the rows' lowest bits has a height in each byte.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{HEIGHT, Schematics, WIDTH};
 
@@ -12,8 +12,8 @@ const PICTURE: usize = HEIGHT * ROW;
 const CELLS: u64 = 0x01_0101_0101;
 const EMPTY: u64 = u64::from_le_bytes(*b".....\n\0\0");
 
-pub fn shortcut() -> Shortcut<Schematics> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Schematics> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Schematics> {

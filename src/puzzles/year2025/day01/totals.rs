@@ -3,11 +3,11 @@
 //! A turn to the right meets zero once for each multiple of a hundred in `(from, to]`, and one to
 //! the left for each in `[to, from)`. Lines of up to three digits are read as one word each.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{POSITIONS, START};
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2025::marks::Marks;
+use crate::puzzles::common::marks::Marks;
+use crate::puzzles::common::vector::vectorised;
 
 const LAP: u32 = POSITIONS as u32;
 
@@ -15,8 +15,8 @@ const LAP: u32 = POSITIONS as u32;
 const ORIGIN: u32 = 20_000_000 * LAP;
 const MAX_BYTES: usize = 6_000_000;
 
-pub fn shortcut() -> Shortcut<Vec<u32>> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Vec<u32>> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 /// The total at the start and after each turn.

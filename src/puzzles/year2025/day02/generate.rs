@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::factor;
-use crate::puzzles::year2025::ranges::Range;
+use crate::puzzles::common::ranges::Range;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(36).clamp(4, 10_000);

@@ -2,7 +2,7 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let length = scale.side(100).clamp(15, 100);

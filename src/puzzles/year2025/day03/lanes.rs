@@ -3,12 +3,12 @@
 //! The best digits of what has been read are kept in order. A new digit takes the first place if it
 //! is no smaller than the digit there, which then tries for the second place in the same way.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2025::marks::Marks;
+use crate::puzzles::common::marks::Marks;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 64;
 
@@ -24,8 +24,8 @@ pub struct Banks {
     columns: Vec<[u8; LANES]>,
 }
 
-pub fn shortcut() -> Shortcut<Banks> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Banks> {
+    Fast::reading(read)
         .part1(|banks: &Banks| total(banks, 2))
         .part2(|banks: &Banks| total(banks, 12))
 }

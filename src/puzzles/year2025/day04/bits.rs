@@ -3,10 +3,10 @@
 //! A removal never makes another roll crowded, so the order of removals does not matter. Part two
 //! thins a band of rows at a time, and comes back to a band only after a change in or beside it.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2025::bit_grid::BitGrid;
+use crate::puzzles::common::bit_grid::BitGrid;
+use crate::puzzles::common::vector::vectorised;
 
 /// The words of a band. Rows are shorter, so a band touches only the two beside it.
 const BAND: usize = 24;
@@ -14,8 +14,8 @@ const BAND: usize = 24;
 /// The blank words before and after the floor.
 const MARGIN: usize = BAND + 1;
 
-pub fn shortcut() -> Shortcut<BitGrid> {
-    Shortcut::new(|input| BitGrid::read(input, b'@').filter(|rolls| rolls.stride < BAND))
+pub fn shortcut() -> Fast<BitGrid> {
+    Fast::reading(|input| BitGrid::read(input, b'@').filter(|rolls| rolls.stride < BAND))
         .part1(part1)
         .part2(part2)
 }

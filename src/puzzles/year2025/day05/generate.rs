@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 const TOP: u64 = 560_000_000_000_000;
 

@@ -4,7 +4,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::Database;
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (ranges, ids) = input.split_once("\n\n").unwrap_or_default();

@@ -1,13 +1,13 @@
 //! Reads numbers of up to fifteen digits, eight digits at a time.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::Database;
-use crate::puzzles::exact::Exact;
-use crate::puzzles::year2025::ranges::union;
+use crate::puzzles::common::exact::Exact;
+use crate::puzzles::common::ranges::union;
 
-pub fn shortcut() -> Shortcut<Database> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Database> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Database> {

@@ -3,10 +3,10 @@
 //! This takes up to four rows of numbers, and problems up to four wide with one blank column between
 //! them and the operator in their first column.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::vector::vectorised;
-use crate::puzzles::year2025::marks::Marks;
+use crate::puzzles::common::marks::Marks;
+use crate::puzzles::common::vector::vectorised;
 
 const SIDE: usize = 4;
 
@@ -22,8 +22,8 @@ pub struct Blocks {
     operators: Vec<u8>,
 }
 
-pub fn shortcut() -> Shortcut<Blocks> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Blocks> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 /// Whether `row` has only spaces and the bytes from `least` to `most`.

@@ -4,7 +4,7 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::Sheet;
-use crate::puzzles::promising::has_form;
+use crate::puzzles::common::promises::has_form;
 
 /// The problems of a real input.
 const WHOLE: usize = 1000;

@@ -1,12 +1,12 @@
 //! Reads the usual grid straight into bits.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{MAX_CELLS, Manifold};
-use crate::puzzles::year2025::bit_grid::BitGrid;
+use crate::puzzles::common::bit_grid::BitGrid;
 
-pub fn shortcut() -> Shortcut<Manifold> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Manifold> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Manifold> {

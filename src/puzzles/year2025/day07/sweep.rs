@@ -3,7 +3,7 @@
 use advent_runner::{Answer, Result};
 
 use super::Manifold;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 pub fn part1(manifold: &Manifold) -> usize {
     let Manifold { splitters, start } = manifold;

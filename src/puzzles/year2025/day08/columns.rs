@@ -7,7 +7,7 @@ use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
 use super::Position;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// Points this close on each axis are exact as floats, and their squared distances fit 36 bits.
 const MAX_SPREAD: i64 = 1 << 17;

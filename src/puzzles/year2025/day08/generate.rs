@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::MAX_POINTS;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 /// This many points have just over a thousand pairs.
 const CROWD: usize = 46;

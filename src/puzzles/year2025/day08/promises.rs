@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::tree::Tree;
 use super::{CONNECTIONS, Link, MAX_CONNECTIONS, Position, closest_links, groups, last_link};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 const NO_TIE: &str = "no tie of distances decides the answer";
 

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let mut points = super::parse(input).ok()?;

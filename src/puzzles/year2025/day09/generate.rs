@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 
 use super::inside::MAX_TILES;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 const CENTRE: i64 = 50_000;
 const RADIUS: i64 = 48_000;

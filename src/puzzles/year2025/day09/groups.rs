@@ -3,7 +3,7 @@
 //! An earlier corner's columns lie within a later one's or apart from them, so they form a forest.
 //! A search for a column then meets only the corners that have it, and a cut only those it changes.
 
-use crate::puzzles::year2025::ranges::{Range, holding};
+use crate::puzzles::common::ranges::{Range, holding};
 
 /// Corners of one row that have the same columns.
 pub struct Group {

@@ -9,7 +9,7 @@ use advent_runner::{Error, Result};
 use itertools::Itertools;
 
 use super::{Tile, groups};
-use crate::puzzles::year2025::ranges::{Range, holding, merged};
+use crate::puzzles::common::ranges::{Range, holding, merged};
 
 pub const MAX_TILES: usize = 10_000;
 

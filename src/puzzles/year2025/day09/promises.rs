@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Tile, inside};
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 /// The top left and bottom right tile of an edge or a rectangle.
 type Area = (Tile, Tile);

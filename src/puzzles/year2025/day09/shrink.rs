@@ -4,7 +4,7 @@ use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 
 use super::Tile;
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn smaller(input: &str, rng: &mut Rng) -> Option<String> {
     let mut tiles = super::parse(input).ok()?;

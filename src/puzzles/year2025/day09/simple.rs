@@ -4,11 +4,11 @@
 //! columns to it or takes some away. The sweep keeps the corners that it has passed on a stack, each
 //! with the columns that those up to it cover, so an edge looks back only as far as it can matter.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::inside::MAX_TILES;
 use super::{Tile, largest_between};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 /// Three coordinates and two flags fit one word to sort by.
 const BITS: u32 = 20;
@@ -25,8 +25,8 @@ pub struct Edge {
     ends_walls: (bool, bool),
 }
 
-pub fn shortcut() -> Shortcut<Vec<Edge>> {
-    Shortcut::new(read).part1(part1).part2(part2)
+pub fn shortcut() -> Fast<Vec<Edge>> {
+    Fast::reading(read).part1(part1).part2(part2)
 }
 
 /// The flat edges, from the top down and from left to right.

@@ -9,7 +9,7 @@ use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
 use super::{Machine, budget, simplex};
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 16;
 const MAX_PIVOTS: usize = 200;

@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::promises::{MAX_FREE, free_buttons};
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(175).max(3), |_| machine(rng))

@@ -8,7 +8,7 @@ use advent_runner::Result;
 use rustc_hash::FxHashMap;
 
 use super::Machine;
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 /// The fewest presses that reach the targets, if any do.
 pub fn fewest_presses(machine: &Machine, budget: &mut Budget) -> Result<Option<u128>> {

@@ -4,7 +4,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
 use super::Machine;
-use crate::puzzles::promising::each_line;
+use crate::puzzles::common::promises::each_line;
 
 /// The most buttons of a real machine whose presses the equations leave open.
 pub const MAX_FREE: usize = 3;

@@ -1,12 +1,12 @@
 //! Reads machines with single spaces and at most ten lights, whose positions are one digit each.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::{MAX_BUTTONS, Machine, floats};
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
-pub fn shortcut() -> Shortcut<Vec<Machine<'static>>> {
-    Shortcut::new(read).part2(floats::part2)
+pub fn shortcut() -> Fast<Vec<Machine<'static>>> {
+    Fast::reading(read).part2(floats::part2)
 }
 
 fn read(input: &str) -> Option<Vec<Machine<'_>>> {

@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
 use super::SPECIAL;
-use crate::puzzles::generating::word;
+use crate::puzzles::common::generate::word;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     // Past real size the layers only widen, which keeps the counts within 64 bits.

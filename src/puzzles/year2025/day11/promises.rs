@@ -5,8 +5,8 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use pathfinding::prelude::{bfs_reach, topological_sort};
 
-use crate::puzzles::promising::each_line;
-use crate::puzzles::year2025::paths;
+use crate::puzzles::common::paths;
+use crate::puzzles::common::promises::each_line;
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{3}:( [a-z]{3})+")?;

@@ -1,13 +1,13 @@
 //! Reads names of three small letters, which are looked up in a table instead of being hashed.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
 use super::Network;
 
 const LETTERS: usize = 26;
 
-pub fn shortcut() -> Shortcut<Network<'static>> {
-    Shortcut::new(read)
+pub fn shortcut() -> Fast<Network<'static>> {
+    Fast::reading(read)
 }
 
 fn read(input: &str) -> Option<Network<'_>> {

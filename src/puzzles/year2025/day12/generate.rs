@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use itertools::Itertools;
 
-use crate::puzzles::generating::lines;
+use crate::puzzles::common::generate::lines;
 
 /// Shapes of five to seven cells that reach all four sides, as three rows each.
 const SHAPES: [&str; 9] = [

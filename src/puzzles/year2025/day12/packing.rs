@@ -8,7 +8,7 @@
 use advent_runner::{Error, Result};
 
 use super::{Region, Shape, totals};
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 /// Two rows of this width and three more cells fit in a state's bits.
 const MAX_WIDTH: u64 = 62;

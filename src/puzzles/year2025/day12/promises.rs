@@ -4,7 +4,7 @@ use advent_runner::{Promises, Result};
 use pathfinding::prelude::bfs_reach;
 
 use super::{Farm, Shape, settled};
-use crate::puzzles::promising::{each_line, form};
+use crate::puzzles::common::promises::{each_line, form};
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (pictures, list) = input.split_at(input.rfind("\n\n").map_or(0, |at| at + 2));

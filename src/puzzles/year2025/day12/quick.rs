@@ -1,8 +1,8 @@
 //! Reads six shapes and regions of small numbers, and takes the two bounds in 16 bits.
 
-use advent_runner::Shortcut;
+use advent_runner::Fast;
 
-use crate::puzzles::exact::Exact;
+use crate::puzzles::common::exact::Exact;
 
 const SHAPES: usize = 6;
 
@@ -16,8 +16,8 @@ pub struct Farm {
     regions: Vec<[u8; 2 + SHAPES]>,
 }
 
-pub fn shortcut() -> Shortcut<Farm> {
-    Shortcut::new(read).part1(part1)
+pub fn shortcut() -> Fast<Farm> {
+    Fast::reading(read).part1(part1)
 }
 
 fn read(input: &str) -> Option<Farm> {

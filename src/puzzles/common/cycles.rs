@@ -4,7 +4,7 @@ use advent_runner::Result;
 use itertools::Itertools;
 use num_integer::Integer;
 
-use crate::puzzles::budget::Budget;
+use crate::puzzles::common::budget::Budget;
 
 const MAX_PAIRS: usize = 1 << 18;
 const MAX_CANDIDATES: usize = 2_000_000;

@@ -3,9 +3,9 @@
 use advent_runner::toolkit::Grid;
 use advent_runner::{Colour, Error, Mark, Picture, Result};
 
-use crate::puzzles::bordered::Bordered;
-use crate::puzzles::parsing::require_one_of_each;
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::parse::require_one_of_each;
+use crate::puzzles::common::vector::vectorised;
 
 pub const WALL: u8 = b'#';
 pub const WALL_MARK: Mark = Mark::new('#', "wall", Colour::Grey);

@@ -2,7 +2,7 @@
 
 use advent_runner::toolkit::{Direction, Grid, Point, Rng};
 
-use crate::puzzles::generating::word;
+use crate::puzzles::common::generate::word;
 
 /// Different lower-case names, of `length` letters or as many more as it takes.
 pub fn names(rng: &mut Rng, count: usize, length: u32) -> Vec<String> {

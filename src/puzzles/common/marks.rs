@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 /// The words end with a blank one.
 pub struct Marks(pub Vec<u64>);

@@ -1,7 +1,19 @@
-//! Notations that several days read.
+//! Notations and checks that several parsers share.
 
 use advent_runner::toolkit::{Integer, Scanner, parse_lines};
 use advent_runner::{Error, Result};
+
+/// Fails unless each of `marks`, such as a maze's start and end, is in `text` exactly once.
+pub fn require_one_of_each(text: &str, marks: &str) -> Result<()> {
+    for mark in marks.chars() {
+        let mut found = text.match_indices(mark);
+        found.next().ok_or_else(|| Error::new(format!("there is no `{mark}`")))?;
+        if let Some((_, second)) = found.next() {
+            return Err(Error::at(second, format!("a second `{mark}`")));
+        }
+    }
+    Ok(())
+}
 
 /// Reads one or more numbers joined by commas.
 pub fn list<T: Integer>(line: &mut Scanner) -> Result<Vec<T>> {
@@ -44,4 +56,14 @@ pub fn range(line: &mut Scanner, axis: &str) -> Result<(i64, i64)> {
     } else {
         Err(Error::at(source, "this range ends before it starts"))
     }
+}
+
+/// Reads a coordinate. Sums of a few products of their differences fit in 128 bits.
+pub fn coordinate(line: &mut Scanner) -> Result<i64> {
+    let source = line.rest();
+    let value: i64 = line.integer()?;
+    if value.unsigned_abs() > 10_u64.pow(18) {
+        return Err(Error::at(source, "a coordinate may be at most 10^18 from zero"));
+    }
+    Ok(value)
 }

@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use advent_runner::{Promises, Result};
+use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 use regex_lite::Regex;
 
@@ -48,4 +48,14 @@ pub fn square(promises: &Promises, text: &str, cells: &str) -> Result<(usize, us
     promises
         .usually(width == height && width >= 3, "the map is a square, at least 3 cells wide")?;
     Ok((width, height))
+}
+
+/// Requires a `promise` that `part` needs. Many programs solve both parts in one run, so a case for
+/// the other part usually keeps it too.
+pub fn needed_by(promises: &Promises, part: Part, is_kept: bool, promise: &str) -> Result<()> {
+    if promises.part() == part {
+        promises.always(is_kept, promise)
+    } else {
+        promises.usually(is_kept, promise)
+    }
 }

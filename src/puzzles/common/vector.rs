@@ -19,17 +19,13 @@ pub fn level() -> Level {
 /// Evaluates `$work` with `$simd` standing for the level, as in `vectorised!(simd => sum(simd, row))`.
 /// With `_` for `$simd`, plain loops and bit counts get the level's instructions.
 ///
-/// Each level costs build time, so this leaves out SSE4.2, and AVX-512 where nothing is optimised.
+/// Each level costs build time, so this has only the two that the tests run: AVX2 and SSE2.
 #[cfg(target_arch = "x86_64")]
 macro_rules! vectorised {
     ($simd:pat => $work:expr) => {
-        match $crate::puzzles::vector::level() {
-            #[cfg(not(debug_assertions))]
-            fearless_simd::Level::Avx512(level) => vectorised!(@at level, $simd => $work),
-            level => match level.as_avx2() {
-                Some(level) => vectorised!(@at level, $simd => $work),
-                None => vectorised!(@at level.as_sse2().expect("x86-64 has SSE2"), $simd => $work),
-            },
+        match $crate::puzzles::common::vector::level() {
+            level if let Some(level) = level.as_avx2() => vectorised!(@at level, $simd => $work),
+            level => vectorised!(@at level.as_sse2().expect("x86-64 has SSE2"), $simd => $work),
         }
     };
     (@at $level:expr, $simd:pat => $work:expr) => {{
@@ -46,8 +42,8 @@ macro_rules! vectorised {
 #[cfg(not(target_arch = "x86_64"))]
 macro_rules! vectorised {
     ($simd:pat => $work:expr) => {
-        fearless_simd::dispatch!($crate::puzzles::vector::level(), $simd => $work)
+        fearless_simd::dispatch!($crate::puzzles::common::vector::level(), $simd => $work)
     };
 }
 
-pub(super) use vectorised;
+pub(crate) use vectorised;

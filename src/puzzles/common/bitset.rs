@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::prelude::*;
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 pub struct Bitset {
     /// The lowest bit is first. At least one word of zeros follows the bit for the end of the bytes.

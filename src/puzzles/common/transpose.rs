@@ -6,7 +6,7 @@
 use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Simd, u8x16};
 
-use crate::puzzles::vector::vectorised;
+use crate::puzzles::common::vector::vectorised;
 
 const TILE: usize = 16;
 
