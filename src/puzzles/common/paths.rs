@@ -7,7 +7,7 @@ use advent_runner::{Error, Result};
 use num_bigint::BigUint;
 use pathfinding::prelude::topological_sort;
 
-const MAX_BITS: u64 = 10_000;
+pub const MAX_BITS: u64 = 10_000;
 
 /// The paths between two of the nodes below `nodes`. A cycle that `from` leads to is an error,
 /// which `cycle` makes from one of its nodes.

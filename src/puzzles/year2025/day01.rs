@@ -3,9 +3,7 @@
 //! Each whole lap meets zero once. What is left of a turn meets it if it reaches that far, unless
 //! it starts there.
 
-mod generate;
-mod promises;
-mod totals;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
@@ -17,9 +15,9 @@ pub fn solution() -> impl Solution {
     Solver::new(2025, 1, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(totals::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 #[derive(Clone, Copy)]

@@ -2,20 +2,18 @@
 //!
 //! Each digit in turn is the first of the largest among those that leave enough behind them.
 
-mod generate;
-mod lanes;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
     Solver::new(2025, 3, parse)
-        .part1(|banks: &[&str]| total(banks, 2))
-        .part2(|banks: &[&str]| total(banks, 12))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(lanes::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {
@@ -26,8 +24,12 @@ fn parse(input: &str) -> Result<Vec<&str>> {
     })
 }
 
-fn total(banks: &[&str], count: usize) -> Result<u128> {
-    banks.iter().map(|bank| largest(bank, count).map(u128::from)).sum()
+fn part1(banks: &[&str]) -> Result<u128> {
+    banks.iter().map(|bank| largest(bank, 2).map(u128::from)).sum()
+}
+
+fn part2(banks: &[&str]) -> Result<u128> {
+    banks.iter().map(|bank| largest(bank, 12).map(u128::from)).sum()
 }
 
 fn largest(bank: &str, count: usize) -> Result<u64> {
@@ -37,15 +39,10 @@ fn largest(bank: &str, count: usize) -> Result<u64> {
     }
     let (mut number, mut start) = (0, 0);
     for last in digits.len() - count..digits.len() {
-        let (mut best, mut next) = (start, start + 1);
-        while next <= last && digits[best] < b'9' {
-            if digits[next] > digits[best] {
-                best = next;
-            }
-            next += 1;
-        }
-        number = number * 10 + u64::from(digits[best] - b'0');
-        start = best + 1;
+        let choices = &digits[start..=last];
+        let best = choices.iter().copied().fold(0, u8::max);
+        start += choices.iter().take_while(|&&digit| digit < best).count() + 1;
+        number = number * 10 + u64::from(best - b'0');
     }
     Ok(number)
 }

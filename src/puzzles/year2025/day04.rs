@@ -3,10 +3,9 @@
 //! Each roll keeps a count of its neighbours. A removal lowers the counts around it, and a count
 //! that falls to three puts its roll in the next round, so no round looks at the whole floor.
 
-mod bits;
-mod generate;
+mod cases;
+mod fast;
 mod picture;
-mod promises;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Result, Solution, Solver};
@@ -20,10 +19,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2025, 4, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
         .picture(picture::draw)
-        .fast(bits::shortcut())
+        .fast(fast::solver())
 }
 
 /// A roll is 1 and bare floor is 0.

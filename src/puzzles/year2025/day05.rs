@@ -2,9 +2,7 @@
 //!
 //! Once the ranges are sorted and merged, a number is found by bisection and their sizes add up.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Result, Solution, Solver};
@@ -15,9 +13,9 @@ pub fn solution() -> impl Solution {
     Solver::new(2025, 5, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 struct Database {

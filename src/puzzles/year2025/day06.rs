@@ -3,10 +3,7 @@
 //! The columns that are blank in every row part the problems. Both parts go through the sheet a row
 //! at a time, so rows need not be equally long.
 
-mod blocks;
-mod generate;
-mod promises;
-mod shrink;
+mod cases;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -14,10 +11,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2025, 6, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(blocks::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 struct Sheet<'a> {

@@ -1,29 +1,25 @@
 //! Playground: the groups that form as points in space are linked, the closest pairs first.
 //!
-//! A k-d tree finds close pairs without measuring all of them. Part one keeps the closest in a heap,
-//! whose worst bounds the search. The link that part two wants is the longest of the minimum
-//! spanning tree, which Borůvka's method finds by linking each group to its nearest other, round
-//! after round. Of equally distant pairs, the one whose lines come first is linked first.
+//! With the points sorted by x, a search for close pairs stops where x alone differs too much. Part
+//! one keeps the closest in a heap. Part two wants the longest link of the minimum spanning tree.
+//! That is no shorter than any group's shortest link out, so groups are linked round after round,
+//! and any link will do that is within the longest of those so far.
 
-mod columns;
-mod generate;
-mod nearby;
-mod promises;
-mod shrink;
-mod tree;
+mod cases;
+mod fast;
 
 use std::collections::BinaryHeap;
 
 use advent_runner::toolkit::parse_lines;
-use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
+use advent_runner::{Error, Param, Params, Result, Solution, Solver};
+use itertools::Itertools;
 use pathfinding::undirected::connected_components::ConnectedComponents;
 
-use self::tree::Tree;
 use crate::puzzles::common::parse::coordinate;
 
 const CONNECTIONS: Param<usize> = Param::new("connections", 1000);
 
-/// Points in a few tight clusters still make the search measure most pairs.
+/// Points that are close along x still make the search measure most pairs.
 const MAX_POINTS: usize = 10_000;
 const MAX_CONNECTIONS: usize = 1_000_000;
 
@@ -32,26 +28,25 @@ pub fn solution() -> impl Solution {
         .param(CONNECTIONS)
         .part1(part1)
         .part2(part2)
-        .variant(Part::One, "nearby", nearby::part1)
-        .variant(Part::Two, "nearby", nearby::part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
+        .fast(fast::solver())
 }
 
 type Position = [i64; 3];
+type Pair = [usize; 2];
 
-/// A squared distance and the indices of two points, the lower first.
-type Link = (u128, [usize; 2]);
+/// A squared distance and the indices of two points, the lower first, which breaks ties.
+type Link = (u128, Pair);
+
+const NO_LINK: Link = (u128::MAX, [0, 0]);
 
 fn parse(input: &str) -> Result<Vec<Position>> {
     let points = parse_lines(input, |line| {
-        let mut point = [coordinate(line)?, 0, 0];
-        for value in &mut point[1..] {
-            line.expect(",")?;
-            *value = coordinate(line)?;
-        }
-        Ok(point)
+        let mut field = |before| line.expect(before).and_then(|()| coordinate(line));
+        Ok([field("")?, field(",")?, field(",")?])
     })?;
     if points.len() > MAX_POINTS {
         return Err(Error::new(format!("the points are past the limit of {MAX_POINTS}")));
@@ -59,93 +54,106 @@ fn parse(input: &str) -> Result<Vec<Position>> {
     Ok(points)
 }
 
-/// Merges the groups that `links` join. Both `group_of` and `sizes` come out numbered anew from 0.
-fn join(group_of: &mut [usize], sizes: &mut Vec<usize>, links: &[Link]) {
-    let pairs: Vec<[usize; 2]> =
-        links.iter().map(|&(_, [a, b])| [group_of[a], group_of[b]]).collect();
-    let components = ConnectedComponents::<usize, [usize; 2]>::components(&pairs);
-    let mut renamed = vec![None; sizes.len()];
-    for (new, component) in components.iter().enumerate() {
-        component.iter().for_each(|&old| renamed[old] = Some(new));
-    }
-    *sizes = vec![0; components.len()];
-    for group in group_of {
-        *group = *renamed[*group].get_or_insert_with(|| {
-            sizes.push(0);
-            sizes.len() - 1
-        });
-        sizes[*group] += 1;
-    }
-}
-
-/// Each point's group and each group's size, after `links` are made.
-fn groups(points: &[Position], links: &[Link]) -> (Vec<usize>, Vec<usize>) {
-    let (mut group_of, mut sizes) = (Vec::from_iter(0..points.len()), vec![1; points.len()]);
-    join(&mut group_of, &mut sizes, links);
-    (group_of, sizes)
-}
-
-fn closest_links(points: &[Position], count: usize) -> Vec<Link> {
-    let (tree, mut closest, mut reach) = (Tree::new(points), BinaryHeap::new(), u128::MAX);
-    for (a, point) in points.iter().enumerate() {
-        tree.search(point, &mut reach, &mut |b, distance| {
-            let link = (distance, [a, b]);
-            if a < b && closest.len() < count {
-                closest.push(link);
-            } else if a < b && closest.peek() > Some(&link) {
-                closest.pop();
-                closest.push(link);
-            }
-            if closest.len() < count { u128::MAX } else { closest.peek().map_or(0, |link| link.0) }
-        });
-    }
-    closest.into_vec()
-}
-
 fn part1(points: &[Position], params: &Params) -> Result<u64> {
-    let pairs = points.len() * points.len().saturating_sub(1) / 2;
-    let count = params.get(&CONNECTIONS).min(pairs);
+    let count = params.get(&CONNECTIONS).min(points.len() * points.len().saturating_sub(1) / 2);
     if count > MAX_CONNECTIONS {
         return Err(Error::new(format!("`connections` is past the limit of {MAX_CONNECTIONS}")));
     }
-    let (_, mut sizes) = groups(points, &closest_links(points, count));
-    sizes.sort_unstable();
-    match sizes[..] {
-        [.., a, b, c] => Ok(a as u64 * b as u64 * c as u64),
-        _ => Err(Error::new(
-            "fewer than three groups are left; an example needs its `connections` parameter",
-        )),
-    }
+    let pairs = closest_links(points, count).iter().map(|link| link.1).collect_vec();
+    largest_three(&groups(points.len(), &pairs)).ok_or_else(|| {
+        Error::new("fewer than three groups are left; an example needs its `connections` parameter")
+    })
 }
 
-/// The link that makes all one group.
-fn last_link(points: &[Position]) -> Option<Link> {
-    const UNLINKED: Link = (u128::MAX, [0, 0]);
-    let (tree, mut longest) = (Tree::new(points), None);
-    let (mut group_of, mut sizes) = (Vec::from_iter(0..points.len()), vec![1; points.len()]);
-    while sizes.len() > 1 {
-        // The largest group costs the most to search from, and the others will come to it.
-        let largest = (0..sizes.len()).max_by_key(|&group| sizes[group]);
-        let mut links = vec![UNLINKED; sizes.len()];
-        for (a, &group) in group_of.iter().enumerate().filter(|(_, group)| Some(**group) != largest)
-        {
-            let best = &mut links[group];
-            let mut reach = best.0;
-            tree.search(&points[a], &mut reach, &mut |b, distance| {
-                if group_of[b] != group {
-                    *best = (distance, [a.min(b), a.max(b)]).min(*best);
-                }
-                best.0
-            });
+fn part2(points: &[Position]) -> Result<i128> {
+    let link = last_link(points, groups).ok_or_else(|| Error::new("one point makes no pair"))?;
+    Ok(link.1.map(|end| i128::from(points[end][0])).iter().product())
+}
+
+/// For each of `count` items, the one that stands for its group once `pairs` are linked.
+fn groups(count: usize, pairs: &[Pair]) -> Vec<usize> {
+    let mut group_of = Vec::from_iter(0..count);
+    for group in ConnectedComponents::<usize, Pair, Pair, Vec<usize>>::components(pairs) {
+        group.iter().for_each(|&item| group_of[item] = group[0]);
+    }
+    group_of
+}
+
+fn largest_three(group_of: &[usize]) -> Option<u64> {
+    let mut sizes = vec![0; group_of.len()];
+    group_of.iter().for_each(|&group| sizes[group] += 1);
+    let (a, b, c) = sizes.into_iter().k_largest(3).collect_tuple()?;
+    (c > 0).then_some(a * b * c)
+}
+
+fn by_x(points: &[Position]) -> Vec<(Position, usize)> {
+    points.iter().copied().zip(0..).sorted_unstable_by_key(|(point, _)| point[0]).collect()
+}
+
+/// The link between two points, after the part of its squared distance that is along x.
+fn measure(&(from, a): &(Position, usize), &(to, b): &(Position, usize)) -> (u128, Link) {
+    let along = |axis: usize| i128::from(from[axis] - to[axis]).pow(2) as u128;
+    (along(0), (along(0) + along(1) + along(2), [a.min(b), a.max(b)]))
+}
+
+fn closest_links(points: &[Position], count: usize) -> Vec<Link> {
+    let (sorted, mut closest) = (by_x(points), BinaryHeap::from(vec![NO_LINK; count]));
+    for (at, from) in sorted.iter().enumerate() {
+        for (along_x, link) in sorted[at + 1..].iter().map(|to| measure(from, to)) {
+            match closest.peek_mut() {
+                Some(mut worst) if link < *worst => *worst = link,
+                Some(worst) if along_x <= worst.0 => {}
+                _ => break,
+            }
         }
-        links.retain(|&link| link != UNLINKED);
-        longest = longest.max(links.iter().copied().max());
-        join(&mut group_of, &mut sizes, &links);
+    }
+    closest.into_iter().filter(|&link| link != NO_LINK).collect()
+}
+
+/// The link that makes all one group. `join` does what [`groups`] does.
+fn last_link(points: &[Position], join: fn(usize, &[Pair]) -> Vec<usize>) -> Option<Link> {
+    let (sorted, count, mut longest) = (by_x(points), points.len(), None);
+    let mut group_of = Vec::from_iter(0..count);
+    while !group_of.iter().all_equal() {
+        let group_at = |at: &usize| group_of[sorted[*at].1];
+        let places = (0..count).sorted_unstable_by_key(group_at).collect_vec();
+        let mut members = places.chunk_by(|a, b| group_at(a) == group_at(b)).collect_vec();
+        // The largest group costs the most to search from, and the others will come to it.
+        members.swap_remove(members.iter().position_max_by_key(|group| group.len())?);
+        let mut pairs = Vec::new();
+        for group in members {
+            let link = link_out(&sorted, group, &group_of, longest.map_or(0, |link: Link| link.0));
+            longest = longest.max(Some(link));
+            pairs.push(link.1.map(|end| group_of[end]));
+        }
+        let joined = join(count, &pairs);
+        group_of.iter_mut().for_each(|group| *group = joined[*group]);
     }
     longest
 }
 
-fn part2(points: &[Position]) -> Result<i128> {
-    let (_, [a, b]) = last_link(points).ok_or_else(|| Error::new("one point makes no pair"))?;
-    Ok(i128::from(points[a][0]) * i128::from(points[b][0]))
+/// A link out of the group at these `places` that is shorter than `enough`, or else its shortest.
+fn link_out(
+    sorted: &[(Position, usize)],
+    places: &[usize],
+    group_of: &[usize],
+    enough: u128,
+) -> Link {
+    let mut best = NO_LINK;
+    for (&at, step) in places.iter().cartesian_product([1, -1]) {
+        let (from, mut next) = (&sorted[at], at.wrapping_add_signed(step));
+        while let Some(to) = sorted.get(next) {
+            let (along_x, link) = measure(from, to);
+            if link < best && group_of[to.1] != group_of[from.1] {
+                best = link;
+            }
+            if best.0 < enough {
+                return best;
+            } else if along_x > best.0 {
+                break;
+            }
+            next = next.wrapping_add_signed(step);
+        }
+    }
+    best
 }

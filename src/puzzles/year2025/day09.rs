@@ -3,28 +3,30 @@
 //! Without the loop, only corners that no other lies beyond can be best. Those at two opposite sides
 //! form two staircases, and as one end moves along its staircase, its best partner never moves back.
 //! So settling the middle corner halves the partners of the rest.
+//!
+//! Within the loop, a sweep goes down the rows that have corners. Each corner passed keeps the
+//! columns around it that have been covered ever since, and pairs with the corners that it meets
+//! there. Counting whole tiles lets a rectangle span two edges that lie side by side.
 
-mod generate;
-mod groups;
-mod inside;
-mod promises;
-mod shrink;
-mod simple;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 use crate::puzzles::common::parse::coordinate;
+use crate::puzzles::common::ranges::{Range, holding, merged};
+
+const MAX_TILES: usize = 10_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2025, 9, parse)
         .part1(part1)
-        .part2(inside::largest)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(simple::shortcut())
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 /// A column and a row, wide enough for areas.
@@ -73,4 +75,69 @@ fn largest_between(starts: &[Tile], ends: &[Tile]) -> i128 {
     let (area, partner) = areas.zip(0..).max().unwrap_or_default();
     area.max(largest_between(&starts[..middle], &ends[..=partner]))
         .max(largest_between(&starts[middle + 1..], &ends[partner..]))
+}
+
+/// An upright edge of the loop.
+struct Wall {
+    x: i128,
+    bottom: i128,
+    /// This is 1 if the loop runs down the wall and -1 if it runs up.
+    sense: i32,
+}
+
+fn part2(tiles: &[Tile]) -> Result<i128> {
+    let count = tiles.len();
+    if count > MAX_TILES {
+        return Err(Error::new(format!("the tiles are past the limit of {MAX_TILES}")));
+    }
+    let order = (0..count).sorted_unstable_by_key(|&index| tiles[index].1).collect_vec();
+    let (mut walls, mut corners) = (Vec::new(), Vec::<(Tile, Range)>::new());
+    // The columns covered in the previous row that has corners, and just below that row.
+    let (mut previous, mut above, mut between) = (i128::MIN, Vec::new(), Vec::new());
+    let mut best = 0;
+    for row in order.chunk_by(|&a, &b| tiles[a].1 == tiles[b].1) {
+        let (y, mut covered) = (tiles[row[0]].1, between.clone());
+        for &index in row {
+            for (other, sense) in [((index + 1) % count, 1), ((index + count - 1) % count, -1)] {
+                let (x, (other_x, bottom)) = (tiles[index].0, tiles[other]);
+                covered.push((x.min(other_x), x.max(other_x)));
+                walls.push(Wall { x, bottom, sense });
+            }
+        }
+        let covered = merged(covered);
+        let open = if previous + 1 < y { &between } else { &covered };
+        if *open != above {
+            corners.retain_mut(|((x, _), columns)| {
+                let Some((first, last)) = holding(open, *x) else { return false };
+                *columns = (columns.0.max(first), columns.1.min(last));
+                true
+            });
+        }
+        for x in row.iter().map(|&index| tiles[index].0) {
+            corners.extend(holding(&covered, x).map(|columns| ((x, y), columns)));
+            for (corner, _) in corners.iter().filter(|(_, (first, last))| *first <= x && x <= *last)
+            {
+                best = best.max(((x - corner.0).abs() + 1) * (y - corner.1 + 1));
+            }
+        }
+        walls.retain(|wall| wall.bottom > y);
+        walls.sort_by_key(|wall| wall.x);
+        (previous, above, between) = (y, covered, band(&walls, y)?);
+    }
+    Ok(best)
+}
+
+/// The columns covered just below row `y`, where these walls stand from left to right.
+fn band(walls: &[Wall], y: i128) -> Result<Vec<Range>> {
+    let (mut covered, mut winding, mut previous) = (Vec::new(), 0_i32, 0);
+    for wall in walls {
+        if winding.abs() > 1 && previous < wall.x {
+            return Err(Error::new(format!(
+                "the loop winds twice round the ground beside {previous},{y}, so its inside is unclear"
+            )));
+        }
+        covered.push((if winding == 0 { wall.x } else { previous }, wall.x));
+        (winding, previous) = (winding + wall.sense, wall.x);
+    }
+    Ok(merged(covered))
 }

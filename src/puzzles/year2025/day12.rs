@@ -4,10 +4,8 @@
 //! square of three by three to itself. That settles every region of a real input. Any other is
 //! searched.
 
-mod generate;
-mod packing;
-mod promises;
-mod quick;
+mod cases;
+mod general;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -19,9 +17,9 @@ const MAX_STEPS: usize = 60_000_000;
 pub fn solution() -> impl Solution {
     Solver::new(2025, 12, parse)
         .part1(part1)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// The column and row of each solid cell.
@@ -76,11 +74,8 @@ fn shape(text: &mut Scanner) -> Result<Shape> {
         text.end_line()?;
         text.is_done();
         for x in 0..3 {
-            if text
-                .symbol("`#` or `.`", |byte| matches!(byte, b'#' | b'.').then_some(byte == b'#'))?
-            {
-                cells.push((x, y));
-            }
+            let cell = text.symbol("`#` or `.`", |byte| b"#.".contains(&byte).then_some(byte))?;
+            cells.extend((cell == b'#').then_some((x, y)));
         }
     }
     Ok(cells)
@@ -89,9 +84,8 @@ fn shape(text: &mut Scanner) -> Result<Shape> {
 /// The pieces that a region wants, and their cells.
 fn totals(shapes: &[Shape], region: &Region) -> (u128, u128) {
     let (mut pieces, mut cells) = (0, 0);
-    for (shape, &count) in shapes.iter().zip(&region.counts).filter(|(shape, _)| !shape.is_empty())
-    {
-        pieces += u128::from(count);
+    for (shape, &count) in shapes.iter().zip(&region.counts) {
+        pieces += if shape.is_empty() { 0 } else { u128::from(count) };
         cells += u128::from(count) * shape.len() as u128;
     }
     (pieces, cells)
@@ -106,11 +100,11 @@ fn settled(shapes: &[Shape], region: &Region) -> Option<bool> {
     (pieces <= u128::from(region.width / 3) * u128::from(region.height / 3)).then_some(true)
 }
 
-fn fits(shapes: &[Shape], region: &Region, budget: &mut Budget) -> Result<bool> {
-    settled(shapes, region).map_or_else(|| packing::fits(shapes, region, budget), Ok)
-}
-
-fn part1(farm: &Farm) -> Result<usize> {
-    let budget = &mut Budget::new(MAX_STEPS, "steps");
-    farm.regions.iter().map(|region| fits(&farm.shapes, region, budget).map(usize::from)).sum()
+fn part1(Farm { shapes, regions }: &Farm) -> Result<usize> {
+    let (mut budget, mut fitting) = (Budget::new(MAX_STEPS, "steps"), 0);
+    for region in regions {
+        let search = || general::fits(shapes, region, &mut budget);
+        fitting += usize::from(settled(shapes, region).map_or_else(search, Ok)?);
+    }
+    Ok(fitting)
 }

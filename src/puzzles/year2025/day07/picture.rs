@@ -11,7 +11,7 @@ const MET: Mark = Mark::new('^', "splitter that a beam meets", Colour::Red);
 const START: Mark = Mark::new('S', "start", Colour::Green);
 
 pub fn draw(manifold: &Manifold, part: Part, picture: &mut Picture) -> Result<()> {
-    let splitters = manifold.splitters.grid();
+    let splitters = &manifold.splitters;
     let start = Point::new(manifold.start as i32, 0);
     splitters.find_all(|&is_splitter| is_splitter).for_each(|at| picture.mark(at, MISSED));
     picture.mark(start, START);

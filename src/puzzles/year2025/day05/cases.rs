@@ -1,13 +1,16 @@
 //! Ranges that nest, repeat, touch and share an end, and numbers on and beside their ends.
 
 use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
+use super::Database;
 use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::promises::each_line;
 
 const TOP: u64 = 560_000_000_000_000;
 
-pub fn input(rng: &mut Rng, scale: Scale) -> String {
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(180).max(5);
     let longest = TOP / count as u64;
     let mut ranges: Vec<(u64, u64)> = Vec::new();
@@ -38,4 +41,21 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let ingredients: String =
         ids.unique().take(scale.of(1000).max(4)).map(|id| format!("{id}\n")).collect();
     lines(count, |index| format!("{}-{}", ranges[index].0, ranges[index].1)) + "\n" + &ingredients
+}
+
+/// Ranges, one blank line, and distinct IDs.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    let (ranges, ids) = input.split_once("\n\n").unwrap_or_default();
+    each_line(promises, ranges, "%-%")?;
+    each_line(promises, ids, "%")?;
+    let Database { fresh, ingredients } = super::parse(input)?;
+    // The statement does not say whether an ID that is listed twice counts twice.
+    promises.always(ingredients.iter().all_unique(), "no ID is listed twice")?;
+    let ends = fresh.iter().flat_map(|&(first, last)| [first, last]);
+    let mut numbers = ends.chain(ingredients.iter().copied());
+    promises.usually(numbers.all(|id| (1..1 << 53).contains(&id)), "IDs are from 1 to 2^53")
+}
+
+pub fn notes() -> String {
+    "An ID that is listed twice counts twice. A number has at most 64 bits.".into()
 }

@@ -12,10 +12,10 @@ use crate::puzzles::common::budget::Budget;
 
 /// Two rows of this width and three more cells fit in a state's bits.
 const MAX_WIDTH: u64 = 62;
-const MAX_CELLS: u128 = 20_000;
+pub const MAX_CELLS: u128 = 20_000;
 
 /// A wider region has too many states for a proof, so the search only looks briefly for a packing.
-const PROVABLE_WIDTH: usize = 12;
+pub const PROVABLE_WIDTH: usize = 12;
 
 /// One way to turn or mirror a shape.
 #[derive(PartialEq)]
@@ -138,22 +138,16 @@ impl Search {
             for State { waste, taken, left } in states.drain(..) {
                 let (is_free, before) = (taken & 1 == 0, next.len());
                 if !is_free || waste < self.slack {
-                    next.push(State {
-                        waste: waste + usize::from(is_free),
-                        taken: taken >> 1,
-                        left,
-                    });
+                    let waste = waste + usize::from(is_free);
+                    next.push(State { waste, taken: taken >> 1, left });
                 }
                 for &(cells, kind) in if is_free { &moves[..] } else { &[] } {
                     if taken & cells == 0 && left & kind.field != 0 {
                         if left == kind.one {
                             return Ok(Some(true));
                         }
-                        next.push(State {
-                            waste,
-                            taken: (taken | cells) >> 1,
-                            left: left - kind.one,
-                        });
+                        let (taken, left) = ((taken | cells) >> 1, left - kind.one);
+                        next.push(State { waste, taken, left });
                     }
                 }
                 budget.spend(next.len() - before + 1 + moves.len() / 64)?;

@@ -1,14 +1,55 @@
-//! Small machines whose lights and counters can both be reached.
+//! Machines with up to three buttons more than their equations fix, whose goals come from random presses.
 
+use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
-use super::Machine;
+use super::{MAX_BUTTONS, MAX_LIGHTS, MAX_STEPS, Machine, STEPS_EACH};
+use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-/// The most buttons of a real machine whose presses the equations leave open.
-pub const MAX_FREE: usize = 3;
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    lines(scale.of(175).max(3), |_| machine(rng))
+}
 
+fn machine(rng: &mut Rng) -> String {
+    let count: usize = rng.range(4..=10);
+    let (all, wanted) = ((1_u64 << count) - 1, rng.range(count - 2..=count + 3));
+    let mut buttons = Vec::new();
+    while buttons.len() < wanted
+        || buttons.iter().fold(0, |set, button| set | button) != all
+        || free_buttons(&buttons) > MAX_FREE
+    {
+        let button = rng.range(1..=all - 1);
+        if !buttons.contains(&button) {
+            buttons.push(button);
+        }
+        if buttons.len() > wanted {
+            buttons.remove(0);
+        }
+    }
+    let positions = |set: u64| (0..count).filter(move |at| set >> at & 1 == 1);
+    let (mut lights, mut targets) = (0, vec![0; count]);
+    let favourite = rng.chance(40).then(|| rng.pick(&buttons));
+    for &button in &buttons {
+        if lights == 0 || (lights != button && rng.chance(50)) {
+            lights ^= button;
+        }
+        let least = u32::from(button == buttons[0]);
+        let presses =
+            if favourite == Some(button) { rng.range(100..=200) } else { rng.range(least..=20) };
+        positions(button).for_each(|at| targets[at] += presses);
+    }
+    let pattern: String =
+        (0..count).map(|at| if lights >> at & 1 == 1 { '#' } else { '.' }).collect();
+    let wiring = buttons.iter().map(|&button| positions(button).join(",")).join(") (");
+    format!("[{pattern}] ({wiring}) {{{}}}", targets.iter().join(","))
+}
+
+/// The most buttons of a real machine whose presses the equations leave open.
+const MAX_FREE: usize = 3;
+
+/// Small machines whose lights and counters can both be reached.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"\[[.#]+\]( \(%(,%)*\))+ \{%(,%)*\}")?;
     let lists = input.split('(').skip(1).filter_map(|rest| rest.split(')').next());
@@ -36,7 +77,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// The buttons that are a linear combination of earlier ones, among at most ten counters.
-pub fn free_buttons(buttons: &[u64]) -> usize {
+fn free_buttons(buttons: &[u64]) -> usize {
     // No determinant of ten rows of zeros and ones is as large, so this prime hides nothing.
     const PRIME: i64 = 1_000_003;
     let mut basis: Vec<(usize, [i64; 10])> = Vec::new();
@@ -49,4 +90,12 @@ pub fn free_buttons(buttons: &[u64]) -> usize {
         basis.extend(row.iter().position(|&cell| cell != 0).map(|lead| (lead, row)));
     }
     buttons.len() - basis.len()
+}
+
+pub fn notes() -> String {
+    format!(
+        "A machine may have many more buttons than counters. One whose lights or targets cannot \
+         be reached is an error. A machine has at most {MAX_LIGHTS} lights and {MAX_BUTTONS} \
+         buttons. A part takes at most {MAX_STEPS} steps, and {STEPS_EACH} more for each machine."
+    )
 }

@@ -1,4 +1,4 @@
-//! The fewest presses, found one binary digit of every button's count at a time.
+//! The fewest presses where cutting planes give up, a binary digit of every button's count at a time.
 //!
 //! The buttons that are pressed an odd number of times must leave every target even. What is left
 //! is the same problem for half the targets, with each press counting double. The work grows only

@@ -1,14 +1,39 @@
-//! Problems of four aligned numbers, one blank column apart, in rows of one length.
+//! Problems of four numbers that differ in length and stand flush left or flush right.
 
+use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::Sheet;
 use crate::puzzles::common::promises::has_form;
 
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let mut rows: [Vec<String>; 5] = Default::default();
+    for index in 0..scale.of(1000).max(3) {
+        let operator = rng.pick(&["+", "*"]);
+        let longest = rng.range(2..=if operator == "+" { 4 } else { 3 });
+        let mut lengths: [usize; 4] = [(); 4].map(|()| rng.range(1..=longest + 1).min(longest));
+        // Lengths that only rise or only fall leave no gap inside a column.
+        lengths.sort_unstable();
+        let (width, is_flush_left) = (lengths[3], rng.chance(50));
+        // No real input starts with a space, which many solvers would strip.
+        if rng.chance(50) || (index == 0 && !is_flush_left) {
+            lengths.reverse();
+        }
+        for (row, length) in rows.iter_mut().zip(lengths) {
+            let number: String = (0..length).map(|_| char::from(rng.range(b'1'..=b'9'))).collect();
+            let padding = " ".repeat(width - length);
+            row.push(if is_flush_left { number + &padding } else { padding + &number });
+        }
+        rows[4].push(format!("{operator:width$}"));
+    }
+    rows.map(|row| row.join(" ") + "\n").concat()
+}
+
 /// The problems of a real input.
 const WHOLE: usize = 1000;
 
+/// Problems of four aligned numbers, one blank column apart, in rows of one length.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let Sheet { rows, problems } = super::parse(input)?;
     let (mut start, operators) = (0, input.lines().last().unwrap_or_default());
@@ -45,4 +70,27 @@ fn check_problem(cells: &[&str], width: usize, promises: &Promises) -> Result<()
     let mut falling = lengths.windows(2).skip_while(|pair| pair[0] <= pair[1]);
     let has_gap = falling.any(|pair| pair[0] < pair[1]);
     promises.usually(!has_gap, "no column has a space between two digits")
+}
+
+/// Keeps whole problems, and pads the rows, which an editor may have trimmed.
+pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+    let mut problems = super::parse(input).ok()?.problems;
+    if problems.len() < 2 {
+        return None;
+    }
+    let most = rng.pick(&[1, 2, problems.len() / 2, problems.len()]).min(problems.len() - 1);
+    let first = rng.range(0..=problems.len() - most);
+    problems = problems.drain(first..first + most).collect();
+    let row = |line: &str| {
+        let cell = |x: usize| line.get(x..=x).unwrap_or(" ");
+        problems.iter().map(|problem| problem.columns.clone().map(cell).join("")).join(" ") + "\n"
+    };
+    Some(input.lines().map(row).collect())
+}
+
+pub fn notes() -> String {
+    "Rows may be trimmed, and an operator may stand in any column of its problem. A row that is \
+     blank in a problem gives no number. Two numbers in one row of a problem are an error in part \
+     1. Each number, each result and the total have at most 128 bits."
+        .into()
 }

@@ -1,0 +1,155 @@
+//! A ragged circle with a long thin slot, which cuts through rectangles whose corners are inside.
+
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Part, Promises, Result};
+use itertools::Itertools;
+
+use super::{MAX_TILES, Tile};
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::promises::each_line;
+
+const CENTRE: i64 = 50_000;
+const RADIUS: i64 = 48_000;
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let steps = scale.of(123).clamp(3, MAX_TILES / 4 - 2) as i64;
+    let (slot_end, slot_half) = (CENTRE + rng.range(40_000..=45_000), rng.range(400..=700));
+    let (pitch, mut tiles) = (2 * RADIUS / steps, Vec::new());
+    for side in [-1, 1] {
+        // Each half runs from the slot's closed end to its mouth and over to the far side.
+        let (mut x, mut height) = (-RADIUS + rng.range(0..=pitch / 8), slot_half);
+        let mut half =
+            vec![(slot_end, CENTRE + side * height), (CENTRE + x, CENTRE + side * height)];
+        for step in 1..=steps {
+            let next = if step == steps {
+                RADIUS + 2 * side
+            } else {
+                step * pitch - RADIUS + rng.range(0..=pitch / 2)
+            };
+            let middle = (x + next) / 2;
+            let ragged = (RADIUS * RADIUS - middle * middle).isqrt() + rng.range(0..=900);
+            height = if (ragged - height).abs() < 2 { height + 2 } else { ragged };
+            half.extend([x, next].map(|x| (CENTRE + x, CENTRE + side * height)));
+            x = next;
+        }
+        // As in real inputs, the halves meet in a row between the slot's sides. Solvers that keep
+        // only the rows with corners would not see the slot without it.
+        half.push((CENTRE + x, CENTRE));
+        tiles.reverse();
+        tiles.extend(half);
+    }
+    tiles.reverse();
+    let first = rng.range(1..=tiles.len());
+    tiles.rotate_left(first);
+    lines(tiles.len(), |index| format!("{},{}", tiles[index].0, tiles[index].1))
+}
+
+/// The top left and bottom right tile of an edge or a rectangle.
+type Area = (Tile, Tile);
+
+/// A loop that turns at each tile and keeps clear of itself.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    each_line(promises, input, "%,%")?;
+    let tiles = super::parse(input)?;
+    promises.always(tiles.len() >= 4 && tiles.iter().all_unique(), "the tiles form a loop")?;
+    let are_small = tiles.iter().all(|&(x, y)| x.min(y) >= 1 && x.max(y) < 100_000);
+    promises.usually(are_small, "coordinates are from 1 to 99,999")?;
+    let turns = tiles.iter().circular_tuple_windows().all(|(a, _, c)| a.0 != c.0 && a.1 != c.1);
+    promises.usually(turns, "the loop turns at each tile")?;
+
+    let edges = tiles.iter().circular_tuple_windows().map(|(&a, &b)| between(a, b)).collect_vec();
+    let mut least = i128::MAX;
+    for (index, edge) in edges.iter().enumerate().skip(2) {
+        // The last edge meets the first.
+        let earlier = &edges[usize::from(index + 1 == edges.len())..index - 1];
+        least = earlier.iter().fold(least, |least, other| least.min(distance(edge, other)));
+    }
+    promises.always(least > 0, "the loop does not meet itself")?;
+    if promises.part() == Part::One {
+        return Ok(());
+    }
+    let sides = tiles.iter().circular_tuple_windows().map(|(a, b)| a.0 * (b.1 - a.1));
+    promises.usually(sides.sum::<i128>() > 0, "the loop runs clockwise")?;
+    promises.usually(least > 1, "no two edges lie side by side")?;
+    promises.usually(
+        is_each_crossed(&tiles, &edges, super::part2(&tiles)?),
+        "the largest rectangle that no edge passes through is inside the loop",
+    )
+}
+
+fn between(a: Tile, b: Tile) -> Area {
+    ((a.0.min(b.0), a.1.min(b.1)), (a.0.max(b.0), a.1.max(b.1)))
+}
+
+/// The steps from one to the other, which may be diagonal. It is negative if one reaches past the
+/// other's border.
+fn distance(a: &Area, b: &Area) -> i128 {
+    (a.0.0 - b.1.0).max(b.0.0 - a.1.0).max(a.0.1 - b.1.1).max(b.0.1 - a.1.1)
+}
+
+/// Whether an edge passes through each rectangle of more than `size` tiles.
+fn is_each_crossed(tiles: &[Tile], edges: &[Area], size: i128) -> bool {
+    let mut last = 0;
+    for (index, &a) in tiles.iter().enumerate() {
+        for area @ (low, high) in tiles[..index].iter().map(|&b| between(a, b)) {
+            if (high.0 - low.0 + 1) * (high.1 - low.1 + 1) > size {
+                // The edge that crossed the previous rectangle most likely crosses this one too.
+                let mut order = (last..edges.len()).chain(0..last);
+                match order.find(|&edge| distance(&area, &edges[edge]) < 0) {
+                    Some(edge) => last = edge,
+                    None => return false,
+                }
+            }
+        }
+    }
+    true
+}
+
+/// Takes corners out of the loop, or moves whole rows and columns, so that it stays closed.
+pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+    let mut tiles = super::parse(input).ok()?;
+    if tiles.len() > 4 && rng.chance(70) {
+        tiles = fewer_corners(tiles, rng);
+    } else {
+        let (xs, ys) = tiles.into_iter().unzip();
+        tiles = lowered(xs, rng).into_iter().zip(lowered(ys, rng)).collect();
+    }
+    Some(lines(tiles.len(), |index| format!("{},{}", tiles[index].0, tiles[index].1)))
+}
+
+/// Every second tile fixes the loop, since each of the others is the turn between two of those.
+fn fewer_corners(mut tiles: Vec<Tile>, rng: &mut Rng) -> Vec<Tile> {
+    let turn = rng.range(0..=1);
+    tiles.rotate_left(turn);
+    let starts_upright = tiles[0].0 == tiles[1].0;
+    let mut kept = tiles.into_iter().step_by(2).collect_vec();
+    let count = kept.len();
+    let length = rng.pick(&[1, 1, 2, count / 8, count / 4, count / 2]).clamp(1, count - 2);
+    let first = rng.range(0..=count - length);
+    kept.drain(first..first + length);
+    let with_turn =
+        |(&a, &b): (&Tile, &Tile)| [a, if starts_upright { (a.0, b.1) } else { (b.0, a.1) }];
+    kept.iter().circular_tuple_windows().flat_map(with_turn).collect()
+}
+
+/// Narrows the gaps between distinct values, but leaves a tile in each.
+fn lowered(values: Vec<i128>, rng: &mut Rng) -> Vec<i128> {
+    let old = values.iter().copied().sorted_unstable().dedup().collect_vec();
+    let (divisor, percent) = (rng.pick(&[2, 2, 10, 1000, 100_000]), rng.pick(&[30, 100]));
+    let mut new = vec![1];
+    for pair in old.windows(2) {
+        let gap = pair[1] - pair[0];
+        let gap = if rng.chance(percent) { (gap / divisor).max(gap.min(2)) } else { gap };
+        new.push(new[new.len() - 1] + gap);
+    }
+    values.iter().map(|value| new[old.partition_point(|other| other < value)]).collect()
+}
+
+pub fn notes() -> String {
+    format!(
+        "The loop may have any shape. A rectangle may span two edges that lie side by side, and \
+         ground that such edges seal off is outside. The loop may touch or cross itself, but one \
+         that winds twice round some ground is an error. A coordinate is at most 10^18 from zero, \
+         and part 2 takes at most {MAX_TILES} tiles."
+    )
+}
