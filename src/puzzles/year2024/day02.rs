@@ -3,48 +3,36 @@
 //! Only deleting one of the two numbers of the first bad step can make a list safe, so each
 //! direction takes at most three passes.
 
-mod generate;
-mod promises;
-
-use std::ops::Range;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 2, parse)
-        .part1(|reports: &Reports| count(reports, is_safe))
-        .part2(|reports: &Reports| count(reports, is_nearly_safe))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
-struct Reports {
-    /// Those of all the reports, one after another.
-    levels: Vec<u64>,
-    spans: Vec<Range<usize>>,
-}
-
-impl Reports {
-    fn iter(&self) -> impl Iterator<Item = &[u64]> {
-        self.spans.iter().map(|span| &self.levels[span.clone()])
-    }
-}
-
-fn parse(input: &str) -> Result<Reports> {
-    let mut levels = Vec::with_capacity(input.len() / 2);
-    let spans = parse_lines(input, |line| {
-        let start = levels.len();
+fn parse(input: &str) -> Result<Vec<Vec<u64>>> {
+    parse_lines(input, |line| {
+        let mut levels = Vec::with_capacity(8);
         while !line.at_line_end() {
             levels.push(line.integer()?);
         }
-        Ok(start..levels.len())
-    })?;
-    Ok(Reports { levels, spans })
+        Ok(levels)
+    })
 }
 
-fn count(reports: &Reports, passes: fn(&[u64], bool) -> bool) -> usize {
-    reports.iter().filter(|levels| passes(levels, true) || passes(levels, false)).count()
+fn part1(reports: &[Vec<u64>]) -> usize {
+    reports.iter().filter(|levels| is_safe(levels, true) || is_safe(levels, false)).count()
+}
+
+fn part2(reports: &[Vec<u64>]) -> usize {
+    reports.iter().filter(|it| is_nearly_safe(it, true) || is_nearly_safe(it, false)).count()
 }
 
 fn is_gentle(from: u64, to: u64, rising: bool) -> bool {

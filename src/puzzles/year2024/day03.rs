@@ -3,44 +3,50 @@
 //! Every instruction has one `(`, so the scan goes from one of those to the next and looks at what
 //! stands on both sides.
 
-mod generate;
-mod masks;
-mod promises;
+mod cases;
 
-use advent_runner::{Part, Solution, Solver};
+use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::text(2024, 3)
-        .part1(|memory: &str| total(memory, Part::One))
-        .part2(|memory: &str| total(memory, Part::Two))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(masks::shortcut())
+    Solver::new(2024, 3, parse)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
-fn total(memory: &str, part: Part) -> u64 {
-    let (mut sum, mut enabled) = (0, true);
+struct Mul {
+    operands: (u64, u64),
+    is_enabled: bool,
+}
+
+fn parse(memory: &str) -> Result<Vec<Mul>> {
+    let (mut muls, mut is_enabled) = (Vec::new(), true);
     for (bracket, _) in memory.match_indices('(') {
-        match memory.as_bytes().split_at(bracket + 1) {
-            ([.., b'm', b'u', b'l', _], operands) if enabled => {
-                sum += product(operands).unwrap_or(0);
-            }
-            ([.., b'd', b'o', _], [b')', ..]) => enabled = true,
-            ([.., b'd', b'o', b'n', b'\'', b't', _], [b')', ..]) => enabled = part == Part::One,
-            _ => {}
+        let (before, after) = (&memory[..bracket], &memory[bracket + 1..]);
+        if before.ends_with("mul")
+            && let Some((first, rest)) = operand(after, ',')
+            && let Some((second, _)) = operand(rest, ')')
+        {
+            muls.push(Mul { operands: (first, second), is_enabled });
+        } else if after.starts_with(')') && (before.ends_with("do") || before.ends_with("don't")) {
+            is_enabled = before.ends_with("do");
         }
     }
-    sum
-}
-
-fn product(text: &[u8]) -> Option<u64> {
-    let (first, rest) = operand(text, b',')?;
-    Some(first * operand(rest, b')')?.0)
+    Ok(muls)
 }
 
 /// Reads one to three digits and then `end`, and returns the rest too.
-fn operand(text: &[u8], end: u8) -> Option<(u64, &[u8])> {
-    let length = text.iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
-    let value = text[..length].iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
-    (length > 0 && text.get(length) == Some(&end)).then(|| (value, &text[length + 1..]))
+fn operand(text: &str, end: char) -> Option<(u64, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take(3).take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest.strip_prefix(end)?))
+}
+
+fn part1(muls: &[Mul]) -> u64 {
+    muls.iter().map(|mul| mul.operands.0 * mul.operands.1).sum()
+}
+
+fn part2(muls: &[Mul]) -> u64 {
+    muls.iter().filter(|mul| mul.is_enabled).map(|mul| mul.operands.0 * mul.operands.1).sum()
 }

@@ -1,66 +1,48 @@
 //! Ceres search: `XMAS` in eight directions, and `MAS` twice in a cross.
 //!
-//! Each direction is one sweep of the board against shifted copies of itself, with no branch, which
-//! the compiler vectorises. The border keeps a word from running on into the next row.
+//! With the rows in one array, a line or a cross is a list of offsets from its first cell. The
+//! border keeps a shape from running on into the next row.
 
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::{Result, Solution, Solver};
 
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::maps::{OUTSIDE, parse_map};
-use crate::puzzles::common::vector::vectorised;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 4, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 fn parse(input: &str) -> Result<Bordered> {
     parse_map(input, "a letter", &[*b"AZ", *b"az", *b".."], OUTSIDE)
 }
 
-fn part1(board: &Bordered) -> u32 {
-    let (cells, stride) = (&board.cells[..], board.stride);
-    let words = |step: usize| vectorised!(_ => words(cells, step));
-    words(1) + words(stride - 1) + words(stride) + words(stride + 1)
+fn part1(board: &Bordered) -> usize {
+    let down = board.stride;
+    let lines = [1, down - 1, down, down + 1].map(|step| [0, step, 2 * step, 3 * step]);
+    lines.iter().map(|line| count(board, line, "XMAS") + count(board, line, "SAMX")).sum()
 }
 
-/// The words, forward or backward, whose letters are `step` apart.
-#[inline(always)]
-fn words(cells: &[u8], step: usize) -> u32 {
-    let Some(d) = cells.get(3 * step..) else { return 0 };
-    let (a, b, c) = (&cells[..d.len()], &cells[step..][..d.len()], &cells[2 * step..][..d.len()]);
-    let (mut count, mut at) = (0, 0);
-    while at < d.len() {
-        let forward = (a[at] == b'X') & (b[at] == b'M') & (c[at] == b'A') & (d[at] == b'S');
-        let backward = (d[at] == b'X') & (c[at] == b'M') & (b[at] == b'A') & (a[at] == b'S');
-        count += (forward | backward) as u32;
-        at += 1;
+fn part2(board: &Bordered) -> usize {
+    let down = board.stride;
+    let cross = [0, 2, down + 1, 2 * down, 2 * down + 2];
+    ["MMASS", "MSAMS", "SMASM", "SSAMM"].iter().map(|word| count(board, &cross, word)).sum()
+}
+
+/// The places at which `shape`, whose offsets rise, spells `word`. Each letter rules out some.
+fn count(board: &Bordered, shape: &[usize], word: &str) -> usize {
+    let Some(places) = board.cells.len().checked_sub(shape[shape.len() - 1]) else { return 0 };
+    let mut fits = vec![true; places];
+    for (&offset, letter) in shape.iter().zip(word.bytes()) {
+        for (fit, &cell) in fits.iter_mut().zip(&board.cells[offset..]) {
+            *fit &= cell == letter;
+        }
     }
-    count
-}
-
-fn part2(board: &Bordered) -> u32 {
-    vectorised!(_ => crosses(&board.cells, board.stride))
-}
-
-#[inline(always)]
-fn crosses(cells: &[u8], stride: usize) -> u32 {
-    let length = cells.len() - 2 * stride - 2;
-    let shifted = |by: usize| &cells[by..][..length];
-    let (top_left, top_right, middle) = (shifted(0), shifted(2), shifted(stride + 1));
-    let (bottom_left, bottom_right) = (shifted(2 * stride), shifted(2 * stride + 2));
-    let spells = |a: u8, b: u8| (a == b'M') & (b == b'S') | (a == b'S') & (b == b'M');
-    let (mut count, mut at) = (0, 0);
-    while at < length {
-        let falling = spells(top_left[at], bottom_right[at]);
-        count += ((middle[at] == b'A') & falling & spells(top_right[at], bottom_left[at])) as u32;
-        at += 1;
-    }
-    count
+    fits.into_iter().filter(|&fit| fit).count()
 }

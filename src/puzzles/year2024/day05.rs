@@ -3,16 +3,11 @@
 //! The rules as a whole may have cycles, so each bad list is sorted topologically by the rules among
 //! its own pages. Where those leave the order open, the middle page must be the same in every order.
 
-mod bits;
-mod generate;
-mod promises;
-mod quick;
-mod shrink;
-
-use std::ops::Range;
+mod cases;
+mod fast;
 
 use advent_runner::toolkit::Scanner;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 use num_bigint::BigUint;
 use pathfinding::prelude::topological_sort;
@@ -25,34 +20,25 @@ pub fn solution() -> impl Solution {
     Solver::new(2024, 5, parse)
         .part1(part1)
         .part2(part2)
-        .variant(Part::One, "bits", bits::part1)
-        .variant(Part::Two, "bits", bits::part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
+        .fast(fast::solver())
 }
 
 /// Pages are indices into `numbers`.
 struct Queue<'a> {
     numbers: Vec<u64>,
-    /// A row of bits for each page, in whole words, telling which pages must follow it.
-    rules: Vec<u128>,
-    /// Those of all the lists, one after another.
-    pages: Vec<usize>,
-    /// Each list's line, and its place in `pages`.
-    updates: Vec<(&'a str, Range<usize>)>,
+    /// A row for each page, telling which pages must follow it.
+    rules: Vec<bool>,
+    /// Each list's line and pages.
+    lists: Vec<(&'a str, Vec<usize>)>,
 }
 
 impl Queue<'_> {
     fn precedes(&self, first: usize, second: usize) -> bool {
-        let word = self.rules[first * self.numbers.len().div_ceil(128) + second / 128];
-        word >> (second % 128) & 1 == 1
-    }
-
-    /// Each list's line and pages.
-    fn lists(&self) -> impl Iterator<Item = (&str, &[usize])> {
-        self.updates.iter().map(|(line, span)| (*line, &self.pages[span.clone()]))
+        self.rules[first * self.numbers.len() + second]
     }
 
     fn is_ordered(&self, pages: &[usize]) -> bool {
@@ -68,52 +54,45 @@ fn parse(input: &str) -> Result<Queue<'_>> {
             numbers.len() - 1
         }))
     };
-    let (mut text, mut pairs, mut updates) = (Scanner::new(input), Vec::new(), Vec::new());
-    let mut pages = Vec::new();
+    let (mut text, mut pairs, mut lists) = (Scanner::new(input), Vec::new(), Vec::new());
     while !text.is_done() {
         let (line, first) = (text.rest(), page(&mut text)?);
-        if updates.is_empty() && text.eat("|") {
+        if lists.is_empty() && text.eat("|") {
             pairs.push((first, page(&mut text)?));
         } else {
-            let start = pages.len();
-            pages.push(first);
+            let mut pages = vec![first];
             while text.eat(",") {
                 pages.push(page(&mut text)?);
             }
-            if (pages.len() - start) % 2 == 0 {
+            if pages.len() % 2 == 0 {
                 return Err(Error::at(line, "a list of even length has no middle page"));
             }
-            updates.push((line, start..pages.len()));
+            lists.push((line, pages));
         }
         text.end_line()?;
     }
-    if updates.is_empty() {
-        return Err(text.expected("a list of pages"));
-    }
-    if pairs.is_empty() && updates.iter().all(|(_, pages)| pages.len() == 1) {
-        return Err(Error::at(updates[0].0, "expected a rule, such as `47|53`"));
+    let (first_line, _) = lists.first().ok_or_else(|| text.expected("a list of pages"))?;
+    if pairs.is_empty() && lists.iter().all(|(_, pages)| pages.len() == 1) {
+        return Err(Error::at(first_line, "expected a rule, such as `47|53`"));
     }
     if numbers.len() > MAX_PAGES {
         return Err(Error::new(format!("there are more than {MAX_PAGES} different pages")));
     }
-    if updates.iter().map(|(_, pages)| pages.len().pow(2) / 2).sum::<usize>() > MAX_PAIRS {
+    if lists.iter().map(|(_, pages)| pages.len().pow(2) / 2).sum::<usize>() > MAX_PAIRS {
         return Err(Error::new(format!("the lists hold more than {MAX_PAIRS} pairs of pages")));
     }
-    let words = numbers.len().div_ceil(128);
-    let mut rules = vec![0; numbers.len() * words];
-    for (first, second) in pairs {
-        rules[first * words + second / 128] |= 1 << (second % 128);
-    }
-    Ok(Queue { numbers, rules, pages, updates })
+    let mut rules = vec![false; numbers.len().pow(2)];
+    pairs.into_iter().for_each(|(first, second)| rules[first * numbers.len() + second] = true);
+    Ok(Queue { numbers, rules, lists })
 }
 
 fn part1(queue: &Queue) -> u128 {
-    let good = queue.lists().filter(|(_, pages)| queue.is_ordered(pages));
+    let good = queue.lists.iter().filter(|(_, pages)| queue.is_ordered(pages));
     good.map(|(_, pages)| u128::from(queue.numbers[pages[pages.len() / 2]])).sum()
 }
 
 fn part2(queue: &Queue) -> Result<u128> {
-    let bad = queue.lists().filter(|(_, pages)| !queue.is_ordered(pages));
+    let bad = queue.lists.iter().filter(|(_, pages)| !queue.is_ordered(pages));
     bad.map(|(line, pages)| Ok(u128::from(queue.numbers[sorted_middle(queue, line, pages)?]))).sum()
 }
 

@@ -4,13 +4,12 @@
 //! each trial starts at that spot. A table of where each straight run ends lets a trial jump from
 //! turn to turn.
 
-mod generate;
-mod legs;
+mod cases;
+mod fast;
 mod picture;
-mod promises;
 
-use advent_runner::toolkit::Direction;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::toolkit::Direction::{Down, Left, Right, Up};
+use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::budget::Budget;
@@ -21,12 +20,13 @@ const MAX_TURNS: usize = 300_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 6, parse)
-        .part1(|lab: &Bordered| walk(lab).map(|walk| walk.len()))
-        .part2(legs::part2)
-        .variant(Part::Two, "plain", |lab: &Bordered| traps(lab).map(|traps| traps.len()))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Bordered> {
@@ -35,24 +35,28 @@ fn parse(input: &str) -> Result<Bordered> {
     Ok(lab)
 }
 
+fn part1(lab: &Bordered) -> Result<usize> {
+    Ok(walk(lab)?.len())
+}
+
+fn part2(lab: &Bordered) -> Result<usize> {
+    Ok(traps(lab)?.len())
+}
+
 /// The cells stood on, in order, each with the way that the guard faced on first entering it.
 fn walk(lab: &Bordered) -> Result<Vec<(usize, usize)>> {
-    let cells = &lab.cells[..];
-    let (mut at, mut way) = (find(lab, b'^'), Direction::Up as usize);
-    let (mut faced, mut visits) = (vec![0_u8; cells.len()], Vec::new());
-    while cells[at] != OUTSIDE {
-        let faced = &mut faced[at];
-        if *faced == 0 {
+    let (mut at, mut way) = (find(lab, b'^'), Up as usize);
+    let (mut faced, mut visits) = (vec![0_u8; lab.cells.len()], Vec::new());
+    while lab.cells[at] != OUTSIDE {
+        if faced[at] == 0 {
             visits.push((at, way));
-        } else if *faced & 1 << way != 0 {
+        } else if faced[at] & 1 << way != 0 {
             return Err(Error::new("the guard never leaves the map"));
         }
-        *faced |= 1 << way;
-        let ahead = lab.neighbours(at)[way];
-        if cells[ahead] == WALL {
-            way = (way + 1) % 4;
-        } else {
-            at = ahead;
+        faced[at] |= 1 << way;
+        match lab.step(at, way) {
+            ahead if lab.cells[ahead] == WALL => way = (way + 1) % 4,
+            ahead => at = ahead,
         }
     }
     Ok(visits)
@@ -60,51 +64,37 @@ fn walk(lab: &Bordered) -> Result<Vec<(usize, usize)>> {
 
 /// For each cell and way, the last cell before an obstacle, or else the cell of the border.
 fn run_ends(lab: &Bordered) -> Vec<[u32; 4]> {
-    let cells = &lab.cells[..];
-    let mut table = vec![[0; 4]; cells.len()];
-    let ends = &mut table[..];
-    let mut fill = |at: usize, way: usize| {
-        ends[at][way] = if cells[at] == OUTSIDE {
-            at as u32
-        } else {
-            let ahead = lab.neighbours(at)[way];
-            if cells[ahead] == WALL { at as u32 } else { ends[ahead][way] }
-        };
-    };
-    for early in 0..cells.len() {
-        let late = cells.len() - 1 - early;
-        fill(late, Direction::Right as usize);
-        fill(late, Direction::Down as usize);
-        fill(early, Direction::Left as usize);
-        fill(early, Direction::Up as usize);
+    let mut ends = vec![[0; 4]; lab.cells.len()];
+    for (early, late) in (0..ends.len()).zip((0..ends.len()).rev()) {
+        for (at, way) in [(late, Right), (late, Down), (early, Left), (early, Up)] {
+            let (way, ahead) = (way as usize, lab.step(at, way as usize));
+            let stops = lab.cells[at] == OUTSIDE || lab.cells[ahead] == WALL;
+            ends[at][way] = if stops { at as u32 } else { ends[ahead][way] };
+        }
     }
-    table
+    ends
 }
 
 /// The cells on which an obstacle makes the walk endless.
 fn traps(lab: &Bordered) -> Result<Vec<usize>> {
     let (walk, ends) = (walk(lab)?, run_ends(lab));
-    let (cells, ends) = (&lab.cells[..], &ends[..]);
     // Each turn holds the obstacle of the last trial that made it.
-    let turned = &mut vec![[0_u32; 4]; cells.len()][..];
+    let mut turned = vec![[0; 4]; lab.cells.len()];
     let (mut budget, mut traps) = (Budget::new(MAX_TURNS, "turns of the guard"), Vec::new());
     for &(obstacle, mut way) in &walk[1..] {
-        let stops = lab.neighbours(obstacle);
-        let (mut at, mut turns) = (stops[way ^ 2], 0);
-        while cells[at] != OUTSIDE {
-            if turned[at][way] == obstacle as u32 {
+        let before_obstacle = |way: usize| lab.step(obstacle, (way + 2) % 4);
+        let mut at = before_obstacle(way);
+        while lab.cells[at] != OUTSIDE {
+            if std::mem::replace(&mut turned[at][way], obstacle as u32) == obstacle as u32 {
                 traps.push(obstacle);
                 break;
             }
-            turned[at][way] = obstacle as u32;
-            (way, turns) = ((way + 1) % 4, turns + 1);
-            let end = ends[at][way] as usize;
-            let is_ahead =
-                if way < Direction::Left as usize { at < obstacle } else { obstacle < at };
-            let is_met = ends[obstacle][way] as usize == end && is_ahead;
-            at = if is_met { stops[way ^ 2] } else { end };
+            budget.spend(1)?;
+            way = (way + 1) % 4;
+            let is_ahead = if way < Left as usize { at < obstacle } else { obstacle < at };
+            let is_met = ends[obstacle][way] == ends[at][way] && is_ahead;
+            at = if is_met { before_obstacle(way) } else { ends[at][way] as usize };
         }
-        budget.spend(turns)?;
     }
     Ok(traps)
 }

@@ -3,9 +3,7 @@
 //! The operands are undone from the right. A product must divide and an appended number must end
 //! the value, so few of the values that the rest would have to reach survive each operand.
 
-mod generate;
-mod promises;
-mod rounds;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Part, Result, Solution, Solver};
@@ -18,11 +16,11 @@ const FEW: usize = 32;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 7, parse)
-        .part1(|equations: &[Equation]| total(equations, Part::One))
-        .part2(|equations: &[Equation]| total(equations, Part::Two))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(rounds::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 struct Equation {
@@ -39,6 +37,14 @@ fn parse(input: &str) -> Result<Vec<Equation>> {
         }
         Ok(Equation { target, operands })
     })
+}
+
+fn part1(equations: &[Equation]) -> Result<u128> {
+    total(equations, Part::One)
+}
+
+fn part2(equations: &[Equation]) -> Result<u128> {
+    total(equations, Part::Two)
 }
 
 fn total(equations: &[Equation], part: Part) -> Result<u128> {
@@ -76,15 +82,11 @@ fn undo(value: u64, operand: u64, part: Part, earlier: &mut Vec<u64>) {
     }
     let Some(rest) = value.checked_sub(operand) else { return };
     earlier.push(rest);
+    // If appending multiplies by more than 64 bits, only zero can come first, as in a sum.
     if part == Part::Two
-        && let Some(shift) = shift(operand)
+        && let Some(shift) = 10_u64.checked_pow(operand.max(1).ilog10() + 1)
         && rest.is_multiple_of(shift)
     {
         earlier.push(rest / shift);
     }
-}
-
-/// What appending `operand` multiplies by. Past 64 bits only zero can come first, as in a sum.
-fn shift(operand: u64) -> Option<u64> {
-    10_u64.checked_pow(operand.checked_ilog10().unwrap_or(0) + 1)
 }

@@ -3,12 +3,11 @@
 //! Part two steps along each line by the antennas' offset in lowest terms, which also finds the
 //! cells between them.
 
-mod generate;
-mod promises;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Part, Result, Solution, Solver};
+use itertools::Itertools;
 use num_integer::gcd;
 
 use crate::puzzles::common::budget::Budget;
@@ -17,42 +16,29 @@ const MAX_STEPS: usize = 200_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 8, parse)
-        .part1(|city: &City| antinodes(city, Part::One))
-        .part2(|city: &City| antinodes(city, Part::Two))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
-struct City {
-    map: Grid<u8>,
-    /// Those of each frequency are together, in the order of reading.
-    antennas: Vec<Point>,
-}
-
-fn parse(input: &str) -> Result<City> {
+fn parse(input: &str) -> Result<Grid<u8>> {
     let cell = |byte: u8| (byte == b'.' || byte.is_ascii_alphanumeric()).then_some(byte);
-    let map = Grid::parse(input, "`.`, a letter or a digit", cell)?;
-    let (mut found, mut places) = (Vec::new(), [0; 129]);
-    for (y, row) in map.rows().enumerate() {
-        for (x, &cell) in row.iter().enumerate() {
-            if cell != b'.' {
-                found.push(Point::new(x as i32, y as i32));
-                places[usize::from(cell) + 1] += 1;
-            }
-        }
-    }
-    (1..places.len()).for_each(|frequency| places[frequency] += places[frequency - 1]);
-    let mut antennas = found.clone();
-    for &at in &found {
-        let place = &mut places[usize::from(map[at])];
-        antennas[*place] = at;
-        *place += 1;
-    }
-    Ok(City { map, antennas })
+    Grid::parse(input, "`.`, a letter or a digit", cell)
 }
 
-fn antinodes(City { map, antennas }: &City, part: Part) -> Result<usize> {
+fn part1(map: &Grid<u8>) -> Result<usize> {
+    antinodes(map, Part::One)
+}
+
+fn part2(map: &Grid<u8>) -> Result<usize> {
+    antinodes(map, Part::Two)
+}
+
+fn antinodes(map: &Grid<u8>, part: Part) -> Result<usize> {
+    let antennas = map.find_all(|&cell| cell != b'.').sorted_by_key(|&at| map[at]).collect_vec();
     let mut budget = Budget::new(MAX_STEPS, "steps along lines");
     let (mut marked, mut count) = (Grid::filled(map.width(), map.height(), false), 0);
     for antennas in antennas.chunk_by(|&p, &q| map[p] == map[q]) {

@@ -4,20 +4,19 @@
 //! the leftmost one that holds a given length only moves right, and a cursor for each length finds
 //! it. The room that a file leaves is right of every file still to move.
 
-mod digits;
-mod generate;
-mod promises;
+mod cases;
 
-use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
+
+use crate::puzzles::common::parse::only_line;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 9, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(digits::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 #[derive(Clone, Copy)]
@@ -32,12 +31,7 @@ struct Disk {
 }
 
 fn parse(input: &str) -> Result<Disk> {
-    let mut text = Scanner::new(input.trim_ascii_start());
-    let digits = text.run("a digit", |byte| byte.is_ascii_digit())?;
-    text.end_line()?;
-    if !text.is_done() {
-        return Err(text.expected("only one line"));
-    }
+    let digits = only_line(input, |line| line.run("a digit", |byte| byte.is_ascii_digit()))?;
     let (count, mut start) = (digits.len().div_ceil(2), 0);
     let (mut files, mut gaps) = (Vec::with_capacity(count), Vec::<Run>::with_capacity(count));
     for pair in digits.as_bytes().chunks(2) {
@@ -70,7 +64,7 @@ impl Run {
 }
 
 fn part1(disk: &Disk) -> u128 {
-    let (gaps, mut next, mut sum) = (&mut disk.gaps.clone()[..], 0, 0);
+    let (mut gaps, mut next, mut sum) = (disk.gaps.clone(), 0, 0);
     for (id, mut file) in disk.files.iter().copied().enumerate().rev() {
         while file.length > 0 && next < gaps.len() && gaps[next].start < file.start {
             let moved = file.length.min(gaps[next].length);
@@ -84,15 +78,12 @@ fn part1(disk: &Disk) -> u128 {
 }
 
 fn part2(disk: &Disk) -> u128 {
-    let (gaps, mut cursors, mut sum) = (&mut disk.gaps.clone()[..], [0; 10], 0);
+    let (mut gaps, mut cursors, mut sum) = (disk.gaps.clone(), [0; 10], 0);
     for (id, &file) in disk.files.iter().enumerate().rev() {
-        let mut next = cursors[file.length];
-        while next < gaps.len() && gaps[next].length < file.length {
-            next += 1;
-        }
-        cursors[file.length] = next;
-        let moves = next < gaps.len() && gaps[next].start < file.start;
-        sum += if moves { gaps[next].take(file.length) } else { file }.checksum(id);
+        let next = &mut cursors[file.length];
+        *next += gaps[*next..].iter().take_while(|gap| gap.length < file.length).count();
+        let gap = gaps.get_mut(*next).filter(|gap| gap.start < file.start);
+        sum += gap.map_or(file, |gap| gap.take(file.length)).checksum(id);
     }
     sum
 }

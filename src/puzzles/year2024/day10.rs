@@ -2,12 +2,11 @@
 //!
 //! From each trailhead, part one counts the summits that a search reaches and part two the paths.
 
-mod dense;
-mod generate;
+mod cases;
+mod fast;
 mod picture;
-mod promises;
 
-use advent_runner::{Part, Result, Solution, Solver};
+use advent_runner::{Result, Solution, Solver};
 use pathfinding::prelude::{bfs_reach, count_paths};
 
 use crate::puzzles::common::bordered::Bordered;
@@ -17,11 +16,11 @@ pub fn solution() -> impl Solution {
     Solver::new(2024, 10, parse)
         .part1(part1)
         .part2(part2)
-        .variant(Part::One, "dense", dense::part1)
-        .variant(Part::Two, "dense", dense::part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Bordered> {
@@ -41,14 +40,11 @@ fn score(map: &Bordered, head: usize) -> usize {
     bfs_reach(head, |&at| steps_up(map, at)).filter(|&at| map.cells[at] == b'9').count()
 }
 
-fn rating(map: &Bordered, head: usize) -> usize {
-    count_paths(head, |&at| steps_up(map, at), |&at| map.cells[at] == b'9')
-}
-
 fn part1(map: &Bordered) -> usize {
     trailheads(map).map(|head| score(map, head)).sum()
 }
 
 fn part2(map: &Bordered) -> usize {
-    trailheads(map).map(|head| rating(map, head)).sum()
+    let rating = |head| count_paths(head, |&at| steps_up(map, at), |&at| map.cells[at] == b'9');
+    trailheads(map).map(rating).sum()
 }

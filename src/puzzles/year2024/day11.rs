@@ -4,8 +4,7 @@
 //! successors are found once, which keeps hashing out of the rounds. What a stone becomes in some
 //! rounds is then the sum of what its successors become in one fewer.
 
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -15,10 +14,11 @@ const MAX_STONES: usize = 20_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 11, parse)
-        .part1(|stones: &[u64]| count_after(stones, 25))
-        .part2(|stones: &[u64]| count_after(stones, 75))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 fn parse(input: &str) -> Result<Vec<u64>> {
@@ -33,62 +33,51 @@ fn parse(input: &str) -> Result<Vec<u64>> {
     if text.is_done() { Ok(stones) } else { Err(text.expected("only one line")) }
 }
 
-/// The second successor of a value that does not split. It counts for no stone.
-const NOTHING: u32 = 0;
-
-struct Values {
-    list: Vec<u128>,
-    indices: FxHashMap<u128, u32>,
+fn part1(stones: &[u64]) -> u128 {
+    count_after(stones, 25)
 }
 
-impl Values {
-    fn index(&mut self, value: u128) -> u32 {
-        *self.indices.entry(value).or_insert_with(|| {
-            self.list.push(value);
-            self.list.len() as u32 - 1
-        })
-    }
+fn part2(stones: &[u64]) -> u128 {
+    count_after(stones, 75)
+}
 
-    /// A value is multiplied at most twice before it splits, so none from 64 bits outgrows 128.
-    fn successors(&mut self, value: u128) -> [u32; 2] {
-        let narrow = u64::try_from(value);
-        match narrow.map_or_else(|_| value.checked_ilog10(), u64::checked_ilog10) {
-            None => [self.index(1), NOTHING],
-            Some(log) if log % 2 == 0 => [self.index(value * 2024), NOTHING],
-            Some(log) => {
-                let half = u128::from(10_u64.pow(log.div_ceil(2)));
-                let left = value / half;
-                [self.index(left), self.index(value - left * half)]
-            }
+/// A value is multiplied at most twice before it splits, so none from 64 bits outgrows 128.
+fn blink(value: u128) -> (u128, Option<u128>) {
+    match value.checked_ilog10() {
+        None => (1, None),
+        Some(log) if log % 2 == 0 => (value * 2024, None),
+        Some(log) => {
+            let half = 10_u128.pow(log.div_ceil(2));
+            (value / half, Some(value % half))
         }
     }
 }
 
-/// By the digits that its values can have, no stone becomes 2^52 in 75 rounds.
 fn count_after(stones: &[u64], rounds: usize) -> u128 {
-    let indices = FxHashMap::with_capacity_and_hasher(64 * rounds, FxBuildHasher);
-    let (mut values, mut successors) = (Values { list: vec![0], indices }, vec![[NOTHING; 2]]);
-    let stones: Vec<_> = stones.iter().map(|&stone| values.index(stone.into())).collect();
-    // How many values have been seen as each round starts.
-    let mut seen = Vec::new();
+    let mut indices = FxHashMap::with_capacity_and_hasher(64 * rounds, FxBuildHasher);
+    let mut index = |value: u128, values: &mut Vec<u128>| {
+        *indices.entry(value).or_insert_with(|| {
+            values.push(value);
+            values.len() - 1
+        })
+    };
+    // Index 0 stands for no stone, and is the second successor of a value that does not split.
+    let (mut values, mut successors) = (vec![0], vec![(0, 0)]);
+    let stones: Vec<_> = stones.iter().map(|&stone| index(stone.into(), &mut values)).collect();
+    let mut seen_by_round = Vec::new();
     for _ in 0..rounds {
-        seen.push(values.list.len());
-        for index in successors.len()..values.list.len() {
-            successors.push(values.successors(values.list[index]));
+        seen_by_round.push(values.len());
+        for new in successors.len()..values.len() {
+            let (left, right) = blink(values[new]);
+            let right = right.map_or(0, |right| index(right, &mut values));
+            successors.push((index(left, &mut values), right));
         }
     }
-    let mut counts = vec![1_u64; values.list.len()];
-    counts[NOTHING as usize] = 0;
-    let mut earlier = counts.clone();
-    while let Some(seen) = seen.pop() {
-        let (from, to, successors) = (&counts[..], &mut earlier[..seen], &successors[..seen]);
-        let mut index = 0;
-        while index < seen {
-            let [left, right] = successors[index];
-            to[index] = from[left as usize] + from[right as usize];
-            index += 1;
-        }
-        std::mem::swap(&mut counts, &mut earlier);
+    // By the digits that its values can have, no stone becomes 2^52 in 75 rounds.
+    let mut counts = vec![1_u64; values.len()];
+    counts[0] = 0;
+    for seen in seen_by_round.into_iter().rev() {
+        counts = successors[..seen].iter().map(|&(a, b)| counts[a] + counts[b]).collect();
     }
-    stones.iter().map(|&stone| u128::from(counts[stone as usize])).sum()
+    stones.into_iter().map(|stone| u128::from(counts[stone])).sum()
 }

@@ -3,9 +3,7 @@
 //! Two equations in two unknowns have one solution unless the buttons are parallel. Then there is
 //! one equation, whose whole solutions are evenly spaced, and the cheapest is at one end of them.
 
-mod generate;
-mod narrow;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
@@ -15,11 +13,11 @@ const FAR: i128 = 10_000_000_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 13, parse)
-        .part1(|machines: &[Machine]| tokens(machines, 0, Some(100)))
-        .part2(|machines: &[Machine]| tokens(machines, FAR, None))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(narrow::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// Wide enough for products of 32-bit steps and 64-bit prizes.
@@ -45,8 +43,12 @@ fn parse(input: &str) -> Result<Vec<Machine>> {
     Ok(machines)
 }
 
-fn tokens(machines: &[Machine], offset: i128, limit: Option<i128>) -> i128 {
-    let cost = |&[a, b, (x, y)]: &Machine| cheapest(a, b, (x + offset, y + offset), limit);
+fn part1(machines: &[Machine]) -> i128 {
+    machines.iter().filter_map(|&[a, b, prize]| cheapest(a, b, prize, 100)).sum()
+}
+
+fn part2(machines: &[Machine]) -> i128 {
+    let cost = |&[a, b, (x, y)]: &Machine| cheapest(a, b, (x + FAR, y + FAR), x + y + 2 * FAR);
     machines.iter().filter_map(cost).sum()
 }
 
@@ -54,8 +56,8 @@ fn cross(u: Vector, v: Vector) -> i128 {
     u.0 * v.1 - u.1 * v.0
 }
 
-fn cheapest(a: Vector, b: Vector, prize: Vector, limit: Option<i128>) -> Option<i128> {
-    let limit = limit.unwrap_or(prize.0 + prize.1);
+/// The fewest tokens that win with at most `limit` presses of each button.
+fn cheapest(a: Vector, b: Vector, prize: Vector, limit: i128) -> Option<i128> {
     let (determinant, for_a, for_b) = (cross(a, b), cross(prize, b), cross(a, prize));
     if determinant != 0 {
         Some(3 * presses(for_a, determinant, limit)? + presses(for_b, determinant, limit)?)

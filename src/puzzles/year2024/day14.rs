@@ -1,100 +1,147 @@
 //! Restroom redoubt: robots that wrap round a room, and the second at which they draw a tree.
 //!
-//! A robot's place at any second is one multiplication away, so nothing is simulated.
+//! A robot's place at any second is one multiplication away. The tree is known by its frame, whose
+//! edges need two crowded columns and two crowded rows. Columns repeat every `width` seconds and
+//! rows every `height`, so each axis is tried alone, and few seconds suit both.
 
-mod generate;
+mod cases;
 mod picture;
-mod promises;
-mod tree;
 
-use advent_runner::toolkit::parse_lines;
+use advent_runner::toolkit::{Grid, Point, parse_lines};
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
+use num_integer::lcm;
+
+use crate::puzzles::common::budget::Budget;
 
 const WIDTH: Param<u32> = Param::new("width", 101);
 const HEIGHT: Param<u32> = Param::new("height", 103);
 const SECONDS: u64 = 100;
+const FRAME: Point = Point::new(31, 33);
+const MAX_SIDE: u64 = 2000;
+const MAX_PLACES: usize = 200_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 14, parse)
         .param(WIDTH)
         .param(HEIGHT)
-        .part1(|lines: &[Line], params: &Params| {
-            room(lines, params).map(|room| room.safety_factor())
-        })
-        .part2(|lines: &[Line], params: &Params| tree::first_second(&room(lines, params)?))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
 }
 
-struct Line<'a> {
-    source: &'a str,
+struct Robot<'a> {
+    line: &'a str,
     position: [u32; 2],
     velocity: [i64; 2],
 }
 
-fn parse(input: &str) -> Result<Vec<Line<'_>>> {
+fn parse(input: &str) -> Result<Vec<Robot<'_>>> {
     parse_lines(input, |line| {
-        Ok(Line {
-            source: line.rest(),
+        Ok(Robot {
+            line: line.rest(),
             position: [line.integer_after("p=")?, line.integer_after(",")?],
             velocity: [line.integer_after("v=")?, line.integer_after(",")?],
         })
     })
 }
 
-/// A robot's movement along one axis. The start and the speed are less than the size.
-#[derive(Clone, Copy)]
-struct Motion {
-    start: u64,
-    speed: u64,
-    size: u64,
+fn part1(robots: &[Robot], params: &Params) -> Result<u128> {
+    Ok(Room::new(robots, params.get(&WIDTH), params.get(&HEIGHT))?.safety_factor())
 }
 
-impl Motion {
-    fn at(self, second: u64) -> usize {
-        ((self.start + self.speed * second) % self.size) as usize
+fn part2(robots: &[Robot], params: &Params) -> Result<u64> {
+    Room::new(robots, params.get(&WIDTH), params.get(&HEIGHT))?.first_picture()
+}
+
+/// The robots' movement along one side of the room.
+struct Axis {
+    size: u64,
+    /// Each start and speed, both less than the size.
+    motions: Vec<(u64, u64)>,
+}
+
+impl Axis {
+    fn places(&self, second: u64) -> impl Iterator<Item = u64> {
+        self.motions.iter().map(move |(start, speed)| (start + speed * second) % self.size)
+    }
+
+    /// For each second of the period, whether two lines `gap` apart each have `least` robots.
+    fn crowded(&self, gap: i32, least: i32) -> Vec<bool> {
+        let is_crowded = |second| {
+            let mut counts = vec![0; self.size as usize];
+            self.places(second).for_each(|place| counts[place as usize] += 1);
+            counts.iter().zip(counts.iter().skip(gap as usize)).any(|(&a, &b)| a.min(b) >= least)
+        };
+        (0..self.size).map(is_crowded).collect()
     }
 }
 
 struct Room {
-    width: usize,
-    height: usize,
-    robots: Vec<[Motion; 2]>,
+    x: Axis,
+    y: Axis,
 }
 
 impl Room {
-    fn new(lines: &[Line], sizes @ [width, height]: [u32; 2]) -> Result<Self> {
-        let robot = |line: &Line| {
-            if line.position[0] >= width || line.position[1] >= height {
-                let problem = format!("this robot is outside the room of {width} by {height}");
-                return Err(Error::at(line.source, problem));
-            }
-            Ok([0, 1].map(|axis| Motion {
-                start: line.position[axis].into(),
-                speed: line.velocity[axis].rem_euclid(sizes[axis].into()) as u64,
-                size: sizes[axis].into(),
-            }))
+    fn new(robots: &[Robot], width: u32, height: u32) -> Result<Self> {
+        let is_outside = |robot: &&Robot| robot.position[0] >= width || robot.position[1] >= height;
+        if let Some(robot) = robots.iter().find(is_outside) {
+            let problem = format!("this robot is outside the room of {width} by {height}");
+            return Err(Error::at(robot.line, problem));
+        }
+        let axis = |axis: usize, size: u32| {
+            let speed = |robot: &Robot| robot.velocity[axis].rem_euclid(size.into()) as u64;
+            let motions = robots.iter().map(|robot| (robot.position[axis].into(), speed(robot)));
+            Axis { size: size.into(), motions: motions.collect() }
         };
-        let robots = lines.iter().map(robot).collect::<Result<_>>()?;
-        Ok(Self { width: width as usize, height: height as usize, robots })
+        Ok(Self { x: axis(0, width), y: axis(1, height) })
     }
 
     /// The quadrant of a cell, unless it is in the middle row or column.
-    fn quadrant(&self, x: usize, y: usize) -> Option<usize> {
-        let half = |at: usize, size| (2 * at + 1 != size).then_some(usize::from(2 * at >= size));
-        Some(half(x, self.width)? + 2 * half(y, self.height)?)
+    fn quadrant(&self, x: u64, y: u64) -> Option<usize> {
+        let half = |at: u64, size| (2 * at + 1 != size).then_some(usize::from(2 * at >= size));
+        Some(half(x, self.x.size)? + 2 * half(y, self.y.size)?)
     }
 
     fn safety_factor(&self) -> u128 {
-        let mut counts = [0; 4];
-        let quadrants =
-            self.robots.iter().filter_map(|[x, y]| self.quadrant(x.at(SECONDS), y.at(SECONDS)));
-        quadrants.for_each(|quadrant| counts[quadrant] += 1);
+        let (places, mut counts) = (self.x.places(SECONDS).zip(self.y.places(SECONDS)), [0; 4]);
+        places.filter_map(|(x, y)| self.quadrant(x, y)).for_each(|quadrant| counts[quadrant] += 1);
         counts.iter().product()
     }
-}
 
-fn room(lines: &[Line], params: &Params) -> Result<Room> {
-    Room::new(lines, [params.get(&WIDTH), params.get(&HEIGHT)])
+    fn points(&self, second: u64) -> impl Iterator<Item = Point> {
+        let places = self.x.places(second).zip(self.y.places(second));
+        places.map(|(x, y)| Point::new(x as i32, y as i32))
+    }
+
+    fn first_picture(&self) -> Result<u64> {
+        if self.x.size.max(self.y.size) > MAX_SIDE {
+            return Err(Error::new(format!("a side of the room is past the limit of {MAX_SIDE}")));
+        }
+        let (width, height) = (self.x.size as usize, self.y.size as usize);
+        let mut budget = Budget::new(MAX_PLACES, "positions of robots");
+        budget.spend(self.y.motions.len() * (width + height))?;
+        let (columns, rows) =
+            (self.x.crowded(FRAME.x - 1, FRAME.y), self.y.crowded(FRAME.y - 1, FRAME.x));
+        for second in (0..lcm(width, height)).filter(|s| rows[s % height] && columns[s % width]) {
+            budget.spend(self.y.motions.len() + width * height)?;
+            if self.shows_frame(second as u64) {
+                return Ok(second as u64);
+            }
+        }
+        let Point { x, y } = FRAME;
+        Err(Error::new(format!("there is no picture: the robots never form a frame of {x} by {y}")))
+    }
+
+    fn shows_frame(&self, second: u64) -> bool {
+        let mut taken = Grid::filled(self.x.size as usize, self.y.size as usize, false);
+        self.points(second).for_each(|at| taken[at] = true);
+        self.points(second).any(|corner| {
+            let is_taken = |x: i32, y: i32| taken.get(corner + (x, y)) == Some(&true);
+            (0..FRAME.x).all(|x| is_taken(x, 0) && is_taken(x, FRAME.y - 1))
+                && (0..FRAME.y).all(|y| is_taken(0, y) && is_taken(FRAME.x - 1, y))
+        })
+    }
 }

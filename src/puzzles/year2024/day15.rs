@@ -3,12 +3,10 @@
 //! A move gathers the cells that it would shift, nearest first, and gives up on meeting a wall.
 //! Shifting them farthest first then overwrites nothing.
 
-mod generate;
+mod cases;
 mod picture;
-mod promises;
-mod shrink;
 
-use advent_runner::toolkit::{Direction, Grid, Scanner};
+use advent_runner::toolkit::{Grid, Point, Scanner};
 use advent_runner::{Part, Result, Solution, Solver};
 
 use crate::puzzles::common::bordered::Bordered;
@@ -17,31 +15,24 @@ use crate::puzzles::common::maps::{WALL, find, parse_map};
 use crate::puzzles::common::parse::require_one_of_each;
 
 const MAX_PUSHES: usize = 200_000_000;
+/// In the order of the ways of `Bordered::step`.
+const ARROWS: [u8; 4] = *b">v<^";
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 15, parse)
-        .part1(|plan: &Plan| coordinate_sum(plan, Part::One))
-        .part2(|plan: &Plan| coordinate_sum(plan, Part::Two))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
         .picture(picture::draw)
 }
 
 struct Plan {
     map: Bordered,
-    moves: Vec<Direction>,
+    moves: Vec<usize>,
 }
-
-/// The moves are as good as random, so a table reads them sooner than a `match`.
-static WAYS: [Option<Direction>; 256] = {
-    let mut ways = [None; 256];
-    ways[b'>' as usize] = Some(Direction::Right);
-    ways[b'v' as usize] = Some(Direction::Down);
-    ways[b'<' as usize] = Some(Direction::Left);
-    ways[b'^' as usize] = Some(Direction::Up);
-    ways
-};
 
 fn parse(input: &str) -> Result<Plan> {
     let input = input.trim_ascii_start();
@@ -51,101 +42,85 @@ fn parse(input: &str) -> Result<Plan> {
     require_one_of_each(rows, "@")?;
     let (mut text, mut moves) = (Scanner::new(rest), Vec::with_capacity(rest.len()));
     while !text.is_done() {
-        let arrows = text.run("`<`, `>`, `^` or `v`", |byte| WAYS[byte as usize].is_some())?;
-        moves.extend(arrows.bytes().map(|arrow| WAYS[arrow as usize].unwrap_or(Direction::Up)));
+        let arrows = text.run("`<`, `>`, `^` or `v`", |byte| ARROWS.contains(&byte))?;
+        moves.extend(arrows.bytes().filter_map(|arrow| ARROWS.iter().position(|&it| it == arrow)));
     }
     Ok(Plan { map, moves })
 }
 
-fn warehouse(plan: &Plan, part: Part) -> Bordered {
-    if part == Part::One {
-        return plan.map.clone();
-    }
-    let narrow = &plan.map;
-    let (width, height) = (narrow.stride - 2, narrow.cells.len() / narrow.stride - 2);
-    let mut wide = Bordered::new(&Grid::filled(2 * width, height, WALL), WALL);
-    for y in 1..=height {
-        for x in 1..=width {
-            let halves = match narrow.cells[y * narrow.stride + x] {
-                b'O' => *b"[]",
-                b'@' => *b"@.",
-                cell => [cell; 2],
-            };
-            wide.cells[y * wide.stride + 2 * x - 1..][..2].copy_from_slice(&halves);
-        }
-    }
-    wide
+fn part1(plan: &Plan) -> Result<u64> {
+    Warehouse::new(plan, Part::One).coordinates_after(&plan.moves)
 }
 
-/// Makes the moves. After each that succeeds, `moved` gets the map, the cells left and the way.
-fn run(
-    map: &mut Bordered,
-    moves: &[Direction],
-    moved: &mut dyn FnMut(&Bordered, &[usize], Direction),
-) -> Result<()> {
-    let (mut robot, mut load) = (find(map, b'@'), Vec::new());
-    let mut budget = Budget::new(MAX_PUSHES, "cells pushed");
-    for &way in moves {
-        if push(map, robot, way, &mut load) {
-            robot = map.step(robot, way as usize);
-            moved(map, &load, way);
-        }
-        budget.spend(load.len())?;
-    }
-    Ok(())
+fn part2(plan: &Plan) -> Result<u64> {
+    Warehouse::new(plan, Part::Two).coordinates_after(&plan.moves)
 }
 
-/// Shifts the cell at `robot` and all that it pushes, if it can. `load` is left with those cells.
-fn push(map: &mut Bordered, robot: usize, way: Direction, load: &mut Vec<usize>) -> bool {
-    let (step, cells) = (map.step(0, way as usize), &mut map.cells[..]);
-    load.clear();
-    load.push(robot);
-    let is_free = gather(cells, step, way as usize % 2 == 1, load);
-    if is_free {
+struct Warehouse {
+    /// The robot is not on it.
+    map: Bordered,
+    robot: usize,
+    /// The robot's cell and those of the boxes, as the last push found them.
+    load: Vec<usize>,
+    budget: Budget,
+}
+
+impl Warehouse {
+    fn new(plan: &Plan, part: Part) -> Self {
+        let mut map = if part == Part::One { plan.map.clone() } else { widen(&plan.map.grid()) };
+        let robot = find(&map, b'@');
+        map.cells[robot] = b'.';
+        Self { map, robot, load: Vec::new(), budget: Budget::new(MAX_PUSHES, "cells pushed") }
+    }
+
+    fn coordinates_after(mut self, moves: &[usize]) -> Result<u64> {
+        moves.iter().try_for_each(|&way| self.step(way))?;
+        let grid = self.map.grid();
+        let boxes = grid.find_all(|&cell| cell == b'O' || cell == b'[');
+        Ok(boxes.map(|at| 100 * at.y as u64 + at.x as u64).sum())
+    }
+
+    #[inline]
+    fn step(&mut self, way: usize) -> Result<()> {
+        let ahead = self.map.step(self.robot, way);
+        if matches!(self.map.cells[ahead], b'O' | b'[' | b']') {
+            self.push(way);
+            self.budget.spend(self.load.len())?;
+        }
+        self.robot = if self.map.cells[ahead] == b'.' { ahead } else { self.robot };
+        Ok(())
+    }
+
+    fn push(&mut self, way: usize) {
+        let (map, load, is_vertical, mut next) = (&mut self.map, &mut self.load, way % 2 == 1, 0);
+        load.clear();
+        load.push(self.robot);
+        while next < load.len() {
+            let ahead = map.step(load[next], way);
+            match map.cells[ahead] {
+                WALL => return,
+                b'.' => {}
+                b'[' if is_vertical => load.extend([ahead, ahead + 1]),
+                // Each row is gathered from left to right, so a box met twice is the last one added.
+                b']' if is_vertical && load.last() == Some(&ahead) => {}
+                b']' if is_vertical => load.extend([ahead - 1, ahead]),
+                _ => load.push(ahead),
+            }
+            next += 1;
+        }
         for &at in load.iter().rev() {
-            (cells[at.wrapping_add(step)], cells[at]) = (cells[at], b'.');
+            let ahead = map.step(at, way);
+            map.cells[ahead] = std::mem::replace(&mut map.cells[at], b'.');
         }
     }
-    is_free
 }
 
-/// Adds all that `load` pushes to it, and tells whether no wall is in the way.
-fn gather(cells: &[u8], step: usize, is_vertical: bool, load: &mut Vec<usize>) -> bool {
-    let mut next = 0;
-    while next < load.len() {
-        let ahead = load[next].wrapping_add(step);
-        match cells[ahead] {
-            WALL => return false,
-            b'.' => {}
-            b'[' if is_vertical => load.extend([ahead, ahead + 1]),
-            // Each row is gathered from left to right, so a box met twice is the last one added.
-            b']' if is_vertical && load.last() == Some(&ahead) => {}
-            b']' if is_vertical => load.extend([ahead - 1, ahead]),
-            _ => load.push(ahead),
-        }
-        next += 1;
-    }
-    true
-}
-
-fn coordinate_sum(plan: &Plan, part: Part) -> Result<u64> {
-    let mut map = warehouse(plan, part);
-    let (mut robot, mut load) = (find(&map, b'@'), Vec::new());
-    let mut budget = Budget::new(MAX_PUSHES, "cells pushed");
-    // Most moves meet no box. With the robot off the map, those write nothing and need no branch.
-    map.cells[robot] = b'.';
-    budget.spend(plan.moves.len())?;
-    for &way in &plan.moves {
-        let ahead = map.step(robot, way as usize);
-        let cell = map.cells[ahead];
-        let mut is_free = cell == b'.';
-        // Of all the cells, only `O`, `[` and `]` are this high.
-        if cell >= b'O' {
-            is_free = push(&mut map, robot, way, &mut load);
-            budget.spend(load.len() - 1)?;
-        }
-        robot = std::hint::select_unpredictable(is_free, ahead, robot);
-    }
-    let boxes = (0..map.cells.len()).filter(|&at| matches!(map.cells[at], b'O' | b'['));
-    Ok(boxes.map(|at| map.point(at)).map(|at| 100 * at.y as u64 + at.x as u64).sum())
+fn widen(map: &Grid<u8>) -> Bordered {
+    let half = |Point { x, y }| match (map[Point::new(x / 2, y)], x % 2) {
+        (b'O', 0) => b'[',
+        (b'O', _) => b']',
+        (b'@', 1) => b'.',
+        (cell, _) => cell,
+    };
+    Bordered::new(&Grid::from_fn(2 * map.width(), map.height(), half), WALL)
 }

@@ -4,15 +4,12 @@
 //! was entered. Part two goes back from the end along the corridors whose cost accounts exactly for
 //! the difference between their two states, so the routes are never listed.
 
-mod dense;
-mod generate;
+mod cases;
+mod fast;
 mod picture;
-mod promises;
-mod shrink;
-mod slides;
 
 use advent_runner::toolkit::Direction;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 use pathfinding::prelude::dijkstra_reach;
 
 use crate::puzzles::common::bordered::Bordered;
@@ -25,18 +22,14 @@ const TURNS: [u64; 4] = [0, 1000, 2000, 1000];
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 16, parse)
-        .part1(|maze: &Bordered| least_cost(maze, &costs(maze)))
-        .part2(|maze: &Bordered| seats(maze, &costs(maze)).map(|seats| seats.len()))
-        .variant(Part::One, "dense", |maze: &Bordered| least_cost(maze, &dense::costs(maze)))
-        .variant(Part::Two, "dense", |maze: &Bordered| {
-            seats(maze, &dense::costs(maze)).map(|seats| seats.len())
-        })
-        .variant(Part::One, "slides", slides::part1)
-        .variant(Part::Two, "slides", slides::part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Bordered> {
@@ -50,12 +43,18 @@ fn parse(input: &str) -> Result<Bordered> {
     Ok(maze)
 }
 
+fn part1(maze: &Bordered) -> Result<u64> {
+    let (costs, ends) = search(maze)?;
+    Ok(costs[ends[0]])
+}
+
+fn part2(maze: &Bordered) -> Result<usize> {
+    let (costs, ends) = search(maze)?;
+    Ok(seats(maze, &costs, ends).len())
+}
+
 /// Four times a cell, plus the way faced.
 type State = usize;
-
-fn start(maze: &Bordered) -> State {
-    4 * find(maze, b'S') + Direction::Right as usize
-}
 
 fn turn_cost(from: usize, to: usize) -> u64 {
     TURNS[(4 + to - from) % 4]
@@ -69,18 +68,16 @@ fn follow(
     mut way: usize,
     mut visit: impl FnMut(usize),
 ) -> Option<(State, u64)> {
-    let (cells, mut cost) = (&maze.cells[..], 0);
+    let mut cost = 0;
     loop {
-        at = maze.neighbours(at)[way];
-        if cells[at] == WALL {
+        (at, cost) = (maze.step(at, way), cost + 1);
+        if maze.cells[at] == WALL {
             return None;
         }
         visit(at);
-        cost += 1;
-        let (around, left, right) = (maze.neighbours(at), (way + 3) % 4, (way + 1) % 4);
-        let exits =
-            [cells[around[left]] != WALL, cells[around[way]] != WALL, cells[around[right]] != WALL];
-        match (cells[at], exits) {
+        let (left, right) = ((way + 3) % 4, (way + 1) % 4);
+        let is_open = |way| maze.cells[maze.step(at, way)] != WALL;
+        match (maze.cells[at], [is_open(left), is_open(way), is_open(right)]) {
             (b'.', [false, _, false]) => {}
             (b'.', [true, false, false]) => (way, cost) = (left, cost + TURNS[1]),
             (b'.', [false, false, true]) => (way, cost) = (right, cost + TURNS[1]),
@@ -89,43 +86,31 @@ fn follow(
     }
 }
 
-/// Turning round can only help at the start.
-fn successors(maze: &Bordered, state: State) -> impl Iterator<Item = (State, u64)> {
-    let (at, facing) = (state / 4, state % 4);
-    (0..4).filter_map(move |way| {
-        if way == facing ^ 2 && maze.cells[at] != b'S' {
-            return None;
-        }
-        let (next, cost) = follow(maze, at, way, |_| {})?;
-        Some((next, turn_cost(facing, way) + cost))
-    })
-}
-
-/// The least cost of each state, as far as that of reaching `E`.
-fn costs(maze: &Bordered) -> Vec<u64> {
-    let (mut costs, mut best) = (vec![UNREACHED; 4 * maze.cells.len()], UNREACHED);
-    for reached in dijkstra_reach(&start(maze), |&state| successors(maze, state)) {
-        if reached.total_cost > best {
+/// The least cost of each state as far as `E`, and the states there in which a cheapest route ends.
+fn search(maze: &Bordered) -> Result<(Vec<u64>, Vec<State>)> {
+    let successors = |&state: &State| {
+        let (at, facing) = (state / 4, state % 4);
+        // Turning round can only help at the start.
+        let ways = (0..4).filter(move |&way| way != facing ^ 2 || maze.cells[at] == b'S');
+        ways.filter_map(move |way| {
+            follow(maze, at, way, |_| {}).map(|(next, cost)| (next, turn_cost(facing, way) + cost))
+        })
+    };
+    let (mut costs, mut ends) = (vec![UNREACHED; 4 * maze.cells.len()], Vec::new());
+    for reached in dijkstra_reach(&(4 * find(maze, b'S') + Direction::Right as usize), successors) {
+        if ends.first().is_some_and(|&end| reached.total_cost > costs[end]) {
             break;
         }
         costs[reached.node] = reached.total_cost;
         if maze.cells[reached.node / 4] == b'E' {
-            best = reached.total_cost;
+            ends.push(reached.node);
         }
     }
-    costs
-}
-
-fn least_cost(maze: &Bordered, costs: &[u64]) -> Result<u64> {
-    let ends = costs[4 * find(maze, b'E')..][..4].iter().copied();
-    let least = ends.filter(|&cost| cost != UNREACHED).min();
-    least.ok_or_else(|| Error::new("there is no route from `S` to `E`"))
-}
-
-/// The states at `E` in which a cheapest route ends.
-fn best_ends(maze: &Bordered, costs: &[u64]) -> Result<Vec<State>> {
-    let (best, end) = (least_cost(maze, costs)?, 4 * find(maze, b'E'));
-    Ok((end..end + 4).filter(|&state| costs[state] == best).collect())
+    if ends.is_empty() {
+        Err(Error::new("there is no route from `S` to `E`"))
+    } else {
+        Ok((costs, ends))
+    }
 }
 
 /// The states from which a cheapest route comes to `state`. `visit` sees the cells on the way back.
@@ -143,10 +128,9 @@ fn predecessors(
     [0, 1, 2, 3].map(|facing| is_best(back.flatten()?, facing)).into_iter().flatten()
 }
 
-/// The cells on any cheapest route.
-fn seats(maze: &Bordered, costs: &[u64]) -> Result<Vec<usize>> {
-    let (mut stack, mut seen) = (best_ends(maze, costs)?, vec![false; costs.len()]);
-    let mut seats = vec![stack[0] / 4];
+/// The cells on any cheapest route to the states in `stack`, in order.
+fn seats(maze: &Bordered, costs: &[u64], mut stack: Vec<State>) -> Vec<usize> {
+    let (mut seats, mut seen) = (vec![stack[0] / 4], vec![false; costs.len()]);
     while let Some(state) = stack.pop() {
         if !std::mem::replace(&mut seen[state], true) {
             stack.extend(predecessors(maze, costs, state, &mut |at| seats.push(at)));
@@ -154,5 +138,5 @@ fn seats(maze: &Bordered, costs: &[u64]) -> Result<Vec<usize>> {
     }
     seats.sort_unstable();
     seats.dedup();
-    Ok(seats)
+    seats
 }

@@ -4,13 +4,11 @@
 //! built from the top, three bits for each number from the end of the program. A program of any
 //! other shape goes to the slower search in `general`.
 
+mod cases;
 mod general;
-mod generate;
-mod lanes;
-mod promises;
 
 use advent_runner::toolkit::Scanner;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 use crate::puzzles::common::budget::Budget;
@@ -20,10 +18,10 @@ const MAX_STEPS: usize = 5_000_000;
 pub fn solution() -> impl Solution {
     Solver::new(2024, 17, parse)
         .part1(part1)
-        .part2(lanes::part2)
-        .variant(Part::Two, "plain", part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// No instruction makes a value wider than the widest register.
@@ -34,8 +32,8 @@ struct Computer {
 
 fn parse(input: &str) -> Result<Computer> {
     let (mut text, mut registers) = (Scanner::new(input), [0; 3]);
-    for (register, lead) in registers.iter_mut().zip(["Register A:", "Register B:", "Register C:"])
-    {
+    let leads = ["Register A:", "Register B:", "Register C:"];
+    for (register, lead) in registers.iter_mut().zip(leads) {
         text.is_done();
         *register = text.integer_after(lead)?;
         text.end_line()?;
@@ -67,9 +65,8 @@ fn run(program: &[u8], [mut a, mut b, mut c]: [u128; 3], budget: &mut Budget) ->
             5 => b,
             6 => c,
             7 if takes_combo(opcode) => {
-                return Err(Error::new(format!(
-                    "the instruction at {pointer} has the combo operand 7"
-                )));
+                let problem = format!("the instruction at {pointer} has the combo operand 7");
+                return Err(Error::new(problem));
             }
             literal => literal.into(),
         };
@@ -99,13 +96,7 @@ fn part1(computer: &Computer) -> Result<String> {
     if output.is_empty() {
         return Err(Error::new("the program halts without any output"));
     }
-    let mut text = String::with_capacity(2 * output.len());
-    for &number in &output {
-        text.push(char::from(b'0' + number));
-        text.push(',');
-    }
-    text.pop();
-    Ok(text)
+    Ok(output.iter().join(","))
 }
 
 fn part2(computer: &Computer) -> Result<u128> {

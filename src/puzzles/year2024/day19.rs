@@ -3,24 +3,25 @@
 //! The ways to make each prefix of a design pass on to the longer prefixes that one more towel
 //! gives. A trie finds all the towels that fit at a place in one walk.
 
-mod generate;
-mod lanes;
-mod promises;
+mod cases;
+mod fast;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::budget::Budget;
 
+const COLOURS: usize = 6;
 const MAX_STEPS: usize = 300_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 19, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(lanes::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
+        .fast(fast::solver())
 }
 
 struct Onsen<'a> {
@@ -28,19 +29,13 @@ struct Onsen<'a> {
     designs: Vec<&'a str>,
 }
 
-const fn colour(stripe: u8) -> Option<usize> {
-    match stripe {
-        b'w' => Some(0),
-        b'u' => Some(1),
-        b'b' => Some(2),
-        b'r' => Some(3),
-        b'g' => Some(4),
-        _ => None,
-    }
+/// The codes of the five letters happen to leave five different remainders.
+fn colour(stripe: u8) -> usize {
+    usize::from(stripe) % COLOURS
 }
 
 fn stripes<'a>(text: &mut Scanner<'a>) -> Result<&'a str> {
-    text.run("`w`, `u`, `b`, `r` or `g`", |stripe| colour(stripe).is_some())
+    text.run("`w`, `u`, `b`, `r` or `g`", |stripe| b"wubrg".contains(&stripe))
 }
 
 fn parse(input: &str) -> Result<Onsen<'_>> {
@@ -56,10 +51,21 @@ fn parse(input: &str) -> Result<Onsen<'_>> {
     Ok(Onsen { towels, designs: parse_lines(text.rest(), stripes)? })
 }
 
+fn part1(onsen: &Onsen) -> Result<usize> {
+    Ok(arrangements(onsen)?.into_iter().filter(|&ways| ways > 0).count())
+}
+
+fn part2(onsen: &Onsen) -> Result<u128> {
+    match arrangements(onsen)?.into_iter().fold(0, u128::saturating_add) {
+        u128::MAX => Err(Error::new("the number of arrangements is past the limit of 128 bits")),
+        total => Ok(total),
+    }
+}
+
 /// The root is node 0 and nobody's child, so 0 also means that there is no child.
 #[derive(Clone, Default)]
 struct Node {
-    children: [u32; 5],
+    children: [u32; COLOURS],
     is_towel: bool,
 }
 
@@ -67,7 +73,7 @@ fn trie(towels: &[&str]) -> Vec<Node> {
     let mut nodes = vec![Node::default()];
     for towel in towels {
         let mut at = 0;
-        for colour in towel.bytes().filter_map(colour) {
+        for colour in towel.bytes().map(colour) {
             if nodes[at].children[colour] == 0 {
                 nodes[at].children[colour] = nodes.len() as u32;
                 nodes.push(Node::default());
@@ -81,33 +87,24 @@ fn trie(towels: &[&str]) -> Vec<Node> {
 
 /// The ways to make each design. A count that is too large stays at the largest value.
 fn arrangements(onsen: &Onsen) -> Result<Vec<u128>> {
-    let (trie, mut budget) = (&trie(&onsen.towels)[..], Budget::new(MAX_STEPS, "stripes compared"));
+    let (trie, mut budget) = (trie(&onsen.towels), Budget::new(MAX_STEPS, "stripes compared"));
     let count = |design: &&str| {
-        let colours = &design.bytes().filter_map(colour).collect::<Vec<_>>()[..];
-        let ways = &mut vec![0_u128; colours.len() + 1][..];
+        let mut ways = vec![0_u128; design.len() + 1];
         ways[0] = 1;
-        for start in 0..colours.len() {
-            let (mut at, mut end) = (0, start);
-            while ways[start] > 0 && end < colours.len() && trie[at].children[colours[end]] != 0 {
-                (at, end) = (trie[at].children[colours[end]] as usize, end + 1);
+        for start in 0..design.len() {
+            let mut at = 0;
+            for (end, stripe) in (start + 1..).zip(design[start..].bytes()) {
+                at = trie[at].children[colour(stripe)] as usize;
+                if at == 0 || ways[start] == 0 {
+                    break;
+                }
+                budget.spend(1)?;
                 if trie[at].is_towel {
                     ways[end] = ways[end].saturating_add(ways[start]);
                 }
             }
-            budget.spend(end - start)?;
         }
-        Ok(ways[colours.len()])
+        Ok(ways[design.len()])
     };
     onsen.designs.iter().map(count).collect()
-}
-
-fn part1(onsen: &Onsen) -> Result<usize> {
-    Ok(arrangements(onsen)?.into_iter().filter(|&ways| ways > 0).count())
-}
-
-fn part2(onsen: &Onsen) -> Result<u128> {
-    match arrangements(onsen)?.into_iter().fold(0, u128::saturating_add) {
-        u128::MAX => Err(Error::new("the number of arrangements is past the limit of 128 bits")),
-        total => Ok(total),
-    }
 }

@@ -4,10 +4,9 @@
 //! key to another and pressing it depends only on the same costs one pad nearer to you. Those are
 //! the weights for Dijkstra's search over the keys under an arm and under the arm that drives it.
 
-mod direct;
-mod generate;
+mod cases;
+mod fast;
 mod picture;
-mod promises;
 
 use advent_runner::toolkit::{Direction, Point, parse_lines};
 use advent_runner::{Part, Result, Solution, Solver};
@@ -22,13 +21,12 @@ const ARROWS: [usize; 4] = [5, 4, 3, 1];
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 21, parse)
-        .part1(|codes: &[Code]| complexity(codes, Part::One, costs))
-        .part2(|codes: &[Code]| complexity(codes, Part::Two, costs))
-        .variant(Part::One, "direct", |codes: &[Code]| complexity(codes, Part::One, direct::costs))
-        .variant(Part::Two, "direct", |codes: &[Code]| complexity(codes, Part::Two, direct::costs))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 /// The digits before the `A`.
@@ -47,6 +45,14 @@ fn parse(input: &str) -> Result<Vec<Code>> {
         line.expect("A")?;
         Ok(code)
     })
+}
+
+fn part1(codes: &[Code]) -> u128 {
+    complexity(codes, Part::One, costs)
+}
+
+fn part2(codes: &[Code]) -> u128 {
+    complexity(codes, Part::Two, costs)
 }
 
 fn key(pad: &[u8], label: u8) -> usize {

@@ -4,16 +4,12 @@
 //! from its first name, among that name's later neighbours. Those are few, and a name with too few
 //! to match the best clique so far is passed over.
 
-mod bits;
-mod generate;
-mod promises;
-mod quick;
-mod shrink;
+mod cases;
 
 use std::cell::Cell;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 use pathfinding::undirected::cliques::maximal_cliques;
 
@@ -29,58 +25,15 @@ pub fn solution() -> impl Solution {
     Solver::new(2024, 23, parse)
         .part1(part1)
         .part2(part2)
-        .variant(Part::Two, "bits", bits::part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
-
-/// A bit for each name.
-type Set = [u64; NAMES.div_ceil(64)];
 
 struct Network {
-    /// Each name's neighbours.
-    links: Vec<Set>,
-    /// How many of those come after it.
-    later_counts: [u16; NAMES],
-}
-
-impl Network {
-    fn new() -> Self {
-        Self { links: vec![Set::default(); NAMES], later_counts: [0; NAMES] }
-    }
-
-    #[inline]
-    fn link(&mut self, a: usize, b: usize) {
-        self.later_counts[a.min(b)] += u16::from(!self.is_linked(a, b));
-        self.links[a][b / 64] |= 1 << (b % 64);
-        self.links[b][a / 64] |= 1 << (a % 64);
-    }
-
-    #[inline(always)]
-    fn is_linked(&self, a: usize, b: usize) -> bool {
-        self.links[a][b / 64] >> (b % 64) & 1 == 1
-    }
-
-    /// The neighbours of `name` from `least` on.
-    fn neighbours(&self, name: usize, least: usize) -> impl Iterator<Item = usize> {
-        let (set, mut word) = (&self.links[name], least / 64);
-        let mut bits = set[word] & u64::MAX << (least % 64);
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                word += 1;
-                bits = *set.get(word)?;
-            }
-            let next = 64 * word + bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            Some(next)
-        })
-    }
-
-    fn later(&self, name: usize) -> impl Iterator<Item = usize> {
-        self.neighbours(name, name)
-    }
+    neighbours: Vec<Vec<usize>>,
+    is_linked: Vec<[bool; NAMES]>,
 }
 
 fn computer(line: &mut Scanner) -> Result<usize> {
@@ -96,7 +49,8 @@ fn name(computer: usize) -> String {
 }
 
 fn parse(input: &str) -> Result<Network> {
-    let mut network = Network::new();
+    let mut neighbours = (0..NAMES).map(|_| Vec::with_capacity(16)).collect_vec();
+    let mut is_linked = vec![[false; NAMES]; NAMES];
     parse_lines(input, |line| {
         let (source, a) = (line.rest(), computer(line)?);
         line.expect("-")?;
@@ -104,41 +58,41 @@ fn parse(input: &str) -> Result<Network> {
         if a == b {
             return Err(Error::at(source, "this computer is linked to itself"));
         }
-        network.link(a, b);
+        if !is_linked[a][b] {
+            (is_linked[a][b], is_linked[b][a]) = (true, true);
+            neighbours[a].push(b);
+            neighbours[b].push(a);
+        }
         Ok(())
     })?;
-    Ok(network)
+    Ok(Network { neighbours, is_linked })
 }
 
-fn part1(network: &Network) -> usize {
+fn part1(Network { neighbours, is_linked }: &Network) -> usize {
     let first_t = usize::from(b't' - b'a') * 26;
-    let (mut others, mut count) = (Vec::new(), 0);
-    for a in first_t..first_t + 26 {
-        others.clear();
-        for b in network.neighbours(a, 0).filter(|b| !(first_t..a).contains(b)) {
-            count += others.iter().filter(|&&c| network.is_linked(b, c)).count();
-            others.push(b);
-        }
-    }
-    count
+    let triangles = |a: usize| {
+        let others = neighbours[a].iter().filter(|&b| !(first_t..a).contains(b));
+        others.array_combinations().filter(|&[&b, &c]| is_linked[b][c]).count()
+    };
+    (first_t..first_t + 26).map(triangles).sum()
 }
 
-fn part2(network: &Network) -> Result<String> {
+fn part2(Network { neighbours, is_linked }: &Network) -> Result<String> {
     let mut budget = Budget::new(MAX_LOOKUPS, "steps of the search for cliques");
     let (mut best, mut is_tied) = (Vec::new(), false);
-    for first in 0..NAMES {
+    for (first, neighbours) in neighbours.iter().enumerate() {
+        let later = neighbours.iter().copied().filter(|&other| other > first);
         // Once there is a tie, only a larger clique can change the outcome.
-        let later = usize::from(network.later_counts[first]);
-        if later == 0 || later + 1 < best.len() + usize::from(is_tied) {
+        if later.clone().count() + 1 < (best.len() + usize::from(is_tied)).max(2) {
             continue;
         }
         // The search cannot be stopped, but it ends soon when nothing seems to be linked.
         let (lookups, limit) = (Cell::new(0), budget.left());
         let mut linked = |&a: &usize, &b: &usize| {
             lookups.set(lookups.get() + 1);
-            lookups.get() <= limit && network.is_linked(a, b)
+            lookups.get() <= limit && is_linked[a][b]
         };
-        maximal_cliques(network.later(first), &mut linked, &mut |others| {
+        maximal_cliques(later.sorted(), &mut linked, &mut |others| {
             lookups.set(lookups.get() + MEMBER_COST * others.len());
             if others.len() + 1 > best.len() {
                 (best, is_tied) = (others.iter().copied().chain([first]).collect(), false);
@@ -148,16 +102,9 @@ fn part2(network: &Network) -> Result<String> {
         });
         budget.spend(lookups.get())?;
     }
-    password(best, is_tied)
-}
-
-fn password(mut best: Vec<usize>, is_tied: bool) -> Result<String> {
     if is_tied || best.is_empty() {
-        return Err(Error::new(format!(
-            "several sets of {} computers tie for the largest",
-            best.len()
-        )));
+        let problem = format!("several sets of {} computers tie for the largest", best.len());
+        return Err(Error::new(problem));
     }
-    best.sort_unstable();
-    Ok(best.into_iter().map(name).join(","))
+    Ok(best.into_iter().sorted().map(name).join(","))
 }

@@ -1,110 +1,59 @@
 //! Code chronicle: the pairs of a lock and a key that do not overlap.
 //!
-//! The keys are counted by their five heights. Running sums along each column then give the number
-//! that are nowhere taller than any five heights, so a lock takes one look-up.
+//! A picture is the set of its filled cells, so two fit if they have none in common. There are few
+//! shapes, so counting like pictures together bounds the pairs to try.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
 
 const WIDTH: usize = 5;
 const HEIGHT: usize = 7;
-/// The heights at which a column leaves room for another.
-const LEVELS: usize = HEIGHT - 1;
-const ROW: usize = LEVELS * LEVELS;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 25, parse)
         .part1(part1)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
-/// The number of `#` in each column of each picture.
-#[derive(Default)]
-struct Schematics {
-    locks: Vec<[u8; WIDTH]>,
-    keys: Vec<[u8; WIDTH]>,
-}
-
-fn parse(input: &str) -> Result<Schematics> {
-    let (mut text, mut schematics) = (Scanner::new(input), Schematics::default());
+/// The locks and the keys. Each has a bit for each cell, with the top row highest.
+fn parse(input: &str) -> Result<(Vec<u64>, Vec<u64>)> {
+    let (mut text, mut locks, mut keys) = (Scanner::new(input), Vec::new(), Vec::new());
     while !text.is_done() {
-        let (source, mut columns) = (text.rest(), [0_u8; WIDTH]);
-        for y in 0..HEIGHT {
+        let (source, mut filled) = (text.rest(), 0);
+        for _ in 0..HEIGHT {
             let row = text.run("`#` or `.`", |byte| byte == b'#' || byte == b'.')?;
             text.end_line()?;
             if row.len() != WIDTH {
                 return Err(Error::at(row, format!("expected a row of {WIDTH} cells")));
             }
-            for (column, cell) in columns.iter_mut().zip(row.bytes()) {
-                *column |= u8::from(cell == b'#') << y;
-            }
+            filled = row.bytes().fold(filled, |cells, cell| cells << 1 | u64::from(cell == b'#'));
         }
         if !text.at_line_end() {
             return Err(text.expected(format_args!("a blank line after {HEIGHT} rows")));
         }
-        let heights = columns.map(|column| column.count_ones() as u8);
-        let hanging = heights.map(|height| (1 << height.max(1)) - 1);
-        if columns == hanging {
-            schematics.locks.push(heights);
-        } else if columns == hanging.map(|column| column.reverse_bits() >> 1) {
-            schematics.keys.push(heights);
+        // In a lock no filled cell has an empty one above it, and in a key none has one below.
+        let empty = !filled & ((1 << (WIDTH * HEIGHT)) - 1);
+        if empty >> (WIDTH * (HEIGHT - 1)) == 0 && filled << WIDTH & empty == 0 {
+            locks.push(filled);
+        } else if empty.is_multiple_of(1 << WIDTH) && filled >> WIDTH & empty == 0 {
+            keys.push(filled);
         } else {
             return Err(Error::at(source, "this picture is neither a lock nor a key"));
         }
     }
-    Ok(schematics)
+    Ok((locks, keys))
 }
 
-/// The number whose digits in base six are the `heights` less one, unless a column is full.
-fn index(heights: &[u8; WIDTH]) -> Option<usize> {
-    let (mut index, mut is_full) = (0, false);
-    for &height in heights {
-        index = index * LEVELS + usize::from(height) - 1;
-        is_full |= usize::from(height) == HEIGHT;
-    }
-    (!is_full).then_some(index)
+fn part1((locks, keys): &(Vec<u64>, Vec<u64>)) -> usize {
+    let shapes =
+        |all: &[u64]| all.iter().copied().sorted_unstable().dedup_with_count().collect_vec();
+    let keys = shapes(keys);
+    let fitting =
+        |lock| keys.iter().map(move |&(count, key)| if key & lock == 0 { count } else { 0 });
+    shapes(locks).into_iter().map(|(count, lock)| count * fitting(lock).sum::<usize>()).sum()
 }
-
-fn part1(Schematics { locks, keys }: &Schematics) -> u64 {
-    // A row is for the first three heights, and a place in it for the last two.
-    let within = &mut vec![[0_u32; ROW]; LEVELS.pow(3)][..];
-    for key in keys.iter().filter_map(index) {
-        add(&mut within[key / ROW], &NO_SHORTER[key % ROW]);
-    }
-    for step in [1, LEVELS, ROW] {
-        for block in within.chunks_mut(step * LEVELS) {
-            for taller in step..block.len() {
-                let (shorter, rest) = block.split_at_mut(taller);
-                add(&mut rest[0], &shorter[taller - step]);
-            }
-        }
-    }
-    // The room that a lock leaves has the opposite of each of its digits.
-    let within = within.as_flattened();
-    locks.iter().filter_map(index).map(|lock| u64::from(within[within.len() - 1 - lock])).sum()
-}
-
-fn add(row: &mut [u32; ROW], more: &[u32; ROW]) {
-    let mut place = 0;
-    while place < ROW {
-        row[place] += more[place];
-        place += 1;
-    }
-}
-
-/// For two heights, a row with a one wherever both are at least as tall.
-static NO_SHORTER: [[u32; ROW]; ROW] = {
-    let (mut rows, mut pair) = ([[0; ROW]; ROW], 0);
-    while pair < ROW * ROW {
-        let (key, room) = (pair / ROW, pair % ROW);
-        rows[key][room] = (key / LEVELS <= room / LEVELS && key % LEVELS <= room % LEVELS) as u32;
-        pair += 1;
-    }
-    rows
-};

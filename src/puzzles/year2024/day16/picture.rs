@@ -2,7 +2,7 @@
 
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::{best_ends, costs, predecessors, seats};
+use super::{predecessors, search, seats};
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::maps::{draw_ends, draw_walls};
 
@@ -10,9 +10,9 @@ const SEAT: Mark = Mark::new('O', "on another cheapest route", Colour::Sky);
 
 pub fn draw(maze: &Bordered, part: Part, picture: &mut Picture) -> Result<()> {
     draw_walls(maze, picture);
-    let costs = costs(maze);
     // Without a route, the maze alone shows why.
-    if let Ok(ends) = best_ends(maze, &costs) {
+    if let Ok((costs, mut ends)) = search(maze) {
+        ends.sort_unstable();
         let (mut route, mut state) = (vec![ends[0] / 4], ends[0]);
         while let Some(from) = predecessors(maze, &costs, state, &mut |at| route.push(at)).next() {
             state = from;
@@ -21,7 +21,7 @@ pub fn draw(maze: &Bordered, part: Part, picture: &mut Picture) -> Result<()> {
         if part == Part::Two {
             route.sort_unstable();
             let others =
-                seats(maze, &costs)?.into_iter().filter(|at| route.binary_search(at).is_err());
+                seats(maze, &costs, ends).into_iter().filter(|at| route.binary_search(at).is_err());
             others.for_each(|at| picture.mark(maze.point(at), SEAT));
         }
     }

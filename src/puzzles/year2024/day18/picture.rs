@@ -3,7 +3,7 @@
 
 use advent_runner::{Colour, Mark, Params, Part, Picture, Result};
 
-use super::{BYTES, Byte, SIZE, corners, first_blocker, flood, memory, route};
+use super::{BYTES, Byte, SIZE, corners, first_blocker, memory, route};
 use crate::puzzles::common::maps::{END_MARK, START_MARK, WALL_MARK, draw_walls};
 
 const BLOCKER: Mark = Mark::new('X', "the byte that closes the last route", Colour::Red);
@@ -12,7 +12,7 @@ pub fn draw(bytes: &[Byte], part: Part, picture: &mut Picture, params: &Params) 
     let size = params.get(&SIZE);
     let count = match part {
         Part::One => params.get(&BYTES),
-        Part::Two => first_blocker(bytes, size, flood)?,
+        Part::Two => first_blocker(bytes, size)?,
     };
     draw_walls(&memory(bytes, 0, size)?, picture);
     let memory = memory(bytes, count, size)?;

@@ -1,8 +1,9 @@
 //! The honest route, and the cells from which a good cheat starts, with the number of them.
 
+use advent_runner::toolkit::Point;
 use advent_runner::{Colour, Mark, Params, Part, Picture, Result};
 
-use super::{Race, longest_cheat};
+use super::{REACH, spare_and_needed};
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::maps::{draw_ends, draw_walls, find};
 
@@ -11,17 +12,21 @@ const CHEAT: Mark = Mark::new('C', "a good cheat starts here", Colour::Sky);
 pub fn draw(maze: &Bordered, part: Part, picture: &mut Picture, params: &Params) -> Result<()> {
     draw_walls(maze, picture);
     // Without a route, the maze alone shows why.
-    if let Ok(race) = Race::new(maze, params) {
-        let onward = |&at: &usize| {
-            maze.neighbours(at).into_iter().find(|&next| race.to_end[next] < race.to_end[at])
-        };
-        picture
-            .path(std::iter::successors(Some(find(maze, b'S')), onward).map(|at| maze.point(at)));
-        for at in 0..maze.cells.len() {
-            let cheats = race.cheats_from(at, longest_cheat(part), maze.stride);
-            if cheats > 0 {
-                picture.mark(maze.point(at), CHEAT);
-                picture.label(maze.point(at), cheats);
+    if let Ok((spare, needed)) = spare_and_needed(maze, params) {
+        let onward =
+            |&at: &usize| maze.neighbours(at).into_iter().find(|&to| needed[to] < needed[at]);
+        let route = std::iter::successors(Some(find(maze, b'S')), onward);
+        picture.path(route.map(|at| maze.point(at)));
+        let (grid, reach) = (maze.grid(), REACH[usize::from(part == Part::Two)] as i32);
+        for from in grid.points().filter(|&at| spare[maze.index(at)] >= 0) {
+            let most = |to: Point| reach.min(spare[maze.index(from)] - needed[maze.index(to)]);
+            let square = itertools::iproduct!(-reach..=reach, -reach..=reach);
+            let cheats = square.filter(|&(x, y)| {
+                grid.contains(from + (x, y)) && x.abs() + y.abs() <= most(from + (x, y))
+            });
+            if let count @ 1.. = cheats.count() {
+                picture.mark(from, CHEAT);
+                picture.label(from, count);
             }
         }
     }

@@ -7,12 +7,13 @@
 use advent_runner::toolkit::Rng;
 use advent_runner::{Error, Result};
 use pathfinding::prelude::bfs_reach;
+use rustc_hash::FxHashMap;
 
-use super::diagram::Diagrams;
 use super::{Buses, Circuit, EXCHANGES, Operator, Source};
 use crate::puzzles::common::budget::Budget;
 
-const MAX_GATES: usize = 30_000_000;
+pub const MAX_GATES: usize = 30_000_000;
+pub const MAX_PROOF_STEPS: usize = 1_000_000;
 
 /// Gives the value of a gate from its operator and the values of its inputs.
 type Apply<'a> = &'a mut dyn FnMut(Operator, u64, u64) -> Result<u64>;
@@ -121,7 +122,8 @@ impl Search<'_> {
                 && !self.exchanged.contains(wire)
         };
         let mut free: Vec<usize> = (0..trusted.len()).filter(is_free).collect();
-        for suspect in self.feeders(self.buses.z[good]) {
+        let feeders = bfs_reach(self.buses.z[good], |&wire| self.sources[wire].inputs().to_vec());
+        for suspect in feeders.collect::<Vec<_>>() {
             let Some(place) = free.iter().position(|&wire| wire == suspect) else { continue };
             free.swap_remove(place);
             for &other in &free {
@@ -136,9 +138,55 @@ impl Search<'_> {
         }
         Ok(false)
     }
+}
 
-    /// `output` and the wires that it depends on.
-    fn feeders(&self, output: usize) -> Vec<usize> {
-        bfs_reach(output, |&wire| self.sources[wire].inputs().iter().copied()).collect()
+/// A variable, and the functions left when it is false and when it is true.
+type Node = (usize, [u64; 2]);
+
+/// Binary decision diagrams: each Boolean function has one number, so equal numbers are a proof.
+/// The functions 0 and 1 are the constants. Later variables are tested first.
+struct Diagrams {
+    nodes: Vec<Node>,
+    numbers: FxHashMap<Node, u64>,
+    results: FxHashMap<(Operator, u64, u64), u64>,
+    budget: Budget,
+}
+
+impl Diagrams {
+    fn new() -> Self {
+        let budget = Budget::new(MAX_PROOF_STEPS, "steps to prove that the circuit adds");
+        let nodes = vec![(0, [0, 0]), (0, [1, 1])];
+        Self { nodes, numbers: FxHashMap::default(), results: FxHashMap::default(), budget }
+    }
+
+    fn variable(&mut self) -> u64 {
+        self.number((self.nodes.len(), [0, 1]))
+    }
+
+    fn number(&mut self, node: Node) -> u64 {
+        *self.numbers.entry(node).or_insert_with(|| {
+            self.nodes.push(node);
+            self.nodes.len() as u64 - 1
+        })
+    }
+
+    fn apply(&mut self, operator: Operator, a: u64, b: u64) -> Result<u64> {
+        if a.max(b) <= 1 {
+            return Ok(operator.apply(a, b));
+        }
+        if let Some(&result) = self.results.get(&(operator, a, b)) {
+            return Ok(result);
+        }
+        self.budget.spend(1)?;
+        let variable = self.nodes[a as usize].0.max(self.nodes[b as usize].0);
+        let [of_a, of_b] = [a, b].map(|function| match self.nodes[function as usize] {
+            (tested, branches) if tested == variable => branches,
+            _ => [function; 2],
+        });
+        let low = self.apply(operator, of_a[0], of_b[0])?;
+        let high = self.apply(operator, of_a[1], of_b[1])?;
+        let result = if low == high { low } else { self.number((variable, [low, high])) };
+        self.results.insert((operator, a, b), result);
+        Ok(result)
     }
 }
