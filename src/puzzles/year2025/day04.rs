@@ -32,53 +32,32 @@ fn parse(input: &str) -> Result<Grid<u8>> {
     })
 }
 
-struct Floor {
-    map: Bordered,
-    /// The number of neighbours of each crowded roll. Every other cell is below `CROWDED`.
-    counts: Vec<u8>,
-    /// The rolls that the next round removes.
-    free: Vec<usize>,
-}
-
-impl Floor {
-    fn new(rolls: &Grid<u8>) -> Self {
-        let map = Bordered::new(rolls, 0);
-        let (cells, stride) = (&map.cells[..], map.stride);
-        let (mut counts, mut free) = (vec![0; cells.len()], Vec::new());
-        let three = |at: usize| cells[at - 1] + cells[at] + cells[at + 1];
-        for at in (0..cells.len()).filter(|&at| cells[at] == 1) {
-            let count = three(at - stride) + three(at) + three(at + stride) - 1;
-            counts[at] = count;
-            if count < CROWDED {
-                free.push(at);
-            }
-        }
-        Self { map, counts, free }
-    }
-
-    fn remove_free(&mut self) {
-        let counts = &mut self.counts[..];
-        for at in std::mem::take(&mut self.free) {
-            let (up, down) = (at - self.map.stride, at + self.map.stride);
-            for &next in &[up - 1, up, up + 1, at - 1, at + 1, down - 1, down, down + 1] {
-                if counts[next] == CROWDED {
-                    self.free.push(next);
-                }
-                counts[next] = counts[next].saturating_sub(1);
-            }
-        }
-    }
-}
-
 fn part1(rolls: &Grid<u8>) -> usize {
-    Floor::new(rolls).free.len()
+    rounds(&Bordered::new(rolls, 0)).next().map_or(0, |round| round.len())
 }
 
 fn part2(rolls: &Grid<u8>) -> usize {
-    let (mut floor, mut removed) = (Floor::new(rolls), 0);
-    while !floor.free.is_empty() {
-        removed += floor.free.len();
-        floor.remove_free();
-    }
-    removed
+    rounds(&Bordered::new(rolls, 0)).map(|round| round.len()).sum()
+}
+
+/// The rolls that each round removes.
+fn rounds(floor: &Bordered) -> impl Iterator<Item = Vec<usize>> {
+    let around = |at: usize| {
+        let (up, down) = (at - floor.stride, at + floor.stride);
+        [up - 1, up, up + 1, at - 1, at + 1, down - 1, down, down + 1]
+    };
+    let mut counts = vec![0_u8; floor.cells.len()];
+    let mut free = Vec::from_iter((0..counts.len()).filter(|&at| floor.cells[at] == 1));
+    free.iter().for_each(|&at| counts[at] = around(at).map(|next| floor.cells[next]).iter().sum());
+    free.retain(|&at| counts[at] < CROWDED);
+    std::iter::from_fn(move || {
+        let round = std::mem::take(&mut free);
+        for next in round.iter().flat_map(|&at| around(at)) {
+            if counts[next] == CROWDED {
+                free.push(next);
+            }
+            counts[next] = counts[next].saturating_sub(1);
+        }
+        (!round.is_empty()).then_some(round)
+    })
 }

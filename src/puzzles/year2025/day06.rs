@@ -72,63 +72,50 @@ fn require_only(row: &str, what: &str, accept: fn(u8) -> bool) -> Result<()> {
     Err(Error::at(&row[x..], format!("expected {what} or a space")))
 }
 
-impl Problem<'_> {
-    /// Takes one more number into the result so far.
-    fn combine(&self, result: Option<u128>, number: u128) -> Result<u128> {
-        let combined = match result {
-            None => Some(number),
-            Some(result) if self.operator.as_bytes()[0] == b'+' => result.checked_add(number),
-            Some(result) => result.checked_mul(number),
-        };
-        combined.ok_or_else(|| too_large(self.operator))
-    }
-}
-
-fn too_large(source: &str) -> Error {
-    Error::at(source, "a number passes the limit of 128 bits here")
-}
-
-fn append(number: u128, digit: u8) -> Option<u128> {
-    number.checked_mul(10)?.checked_add((digit - b'0').into())
-}
-
-fn total(sheet: &Sheet, results: &[Option<u128>]) -> Result<u128> {
-    sheet.problems.iter().zip(results).try_fold(0_u128, |sum, (problem, result)| {
-        sum.checked_add(result.unwrap_or(0)).ok_or_else(|| too_large(problem.operator))
-    })
-}
-
 fn part1(sheet: &Sheet) -> Result<u128> {
-    let mut results = vec![None; sheet.problems.len()];
+    let mut numbers = Vec::new();
     for row in &sheet.rows {
         let reached = sheet.problems.iter().take_while(|problem| problem.columns.start < row.len());
-        for (problem, result) in reached.zip(&mut results) {
-            let text = row[problem.columns.start..problem.columns.end.min(row.len())].trim_ascii();
-            if text.contains(' ') {
+        for (index, Problem { columns, .. }) in reached.enumerate() {
+            let text = row[columns.start..columns.end.min(row.len())].trim_ascii();
+            if text.bytes().any(|byte| byte == b' ') {
                 return Err(Error::at(text, "this row has two numbers in one problem"));
-            }
-            if !text.is_empty() {
-                let number = text.bytes().try_fold(0, append).ok_or_else(|| too_large(text))?;
-                *result = Some(problem.combine(*result, number)?);
+            } else if !text.is_empty() {
+                numbers.push((index, text.parse().map_err(|_| too_large(text))?));
             }
         }
     }
-    total(sheet, &results)
+    total(&sheet.problems, numbers)
 }
 
 fn part2(sheet: &Sheet) -> Result<u128> {
     let mut numbers = vec![None; sheet.problems.last().map_or(0, |problem| problem.columns.end)];
     for row in &sheet.rows {
         for (x, digit) in row.bytes().enumerate().filter(|&(_, byte)| byte != b' ') {
-            let longer = append(numbers[x].unwrap_or(0), digit);
+            let shifted = numbers[x].unwrap_or(0_u128).checked_mul(10);
+            let longer = shifted.and_then(|number| number.checked_add((digit - b'0').into()));
             numbers[x] = Some(longer.ok_or_else(|| too_large(&row[x..]))?);
         }
     }
-    let mut results = vec![None; sheet.problems.len()];
-    for (problem, result) in sheet.problems.iter().zip(&mut results) {
-        for &number in numbers[problem.columns.clone()].iter().flatten() {
-            *result = Some(problem.combine(*result, number)?);
-        }
+    let numbers = sheet.problems.iter().enumerate().flat_map(|(index, problem)| {
+        numbers[problem.columns.clone()].iter().flatten().map(move |&number| (index, number))
+    });
+    total(&sheet.problems, numbers)
+}
+
+/// Each of `numbers` comes with the index of its problem.
+fn total(problems: &[Problem], numbers: impl IntoIterator<Item = (usize, u128)>) -> Result<u128> {
+    let mut results = Vec::from_iter(problems.iter().map(|it| u128::from(it.operator == "*")));
+    for (index, number) in numbers {
+        let (result, operator) = (results[index], problems[index].operator);
+        let combine = if operator == "+" { u128::checked_add } else { u128::checked_mul };
+        results[index] = combine(result, number).ok_or_else(|| too_large(operator))?;
     }
-    total(sheet, &results)
+    problems.iter().zip(results).try_fold(0_u128, |sum, (problem, result)| {
+        sum.checked_add(result).ok_or_else(|| too_large(problem.operator))
+    })
+}
+
+fn too_large(source: &str) -> Error {
+    Error::at(source, "a number passes the limit of 128 bits here")
 }

@@ -3,7 +3,7 @@
 //! With the points sorted by x, a search for close pairs stops where x alone differs too much. Part
 //! one keeps the closest in a heap. Part two wants the longest link of the minimum spanning tree.
 //! That is no shorter than any group's shortest link out, so groups are linked round after round,
-//! and any link will do that is within the longest of those so far.
+//! and any link will do that is shorter than the longest of those so far.
 
 mod cases;
 mod fast;
@@ -37,6 +37,9 @@ pub fn solution() -> impl Solution {
 
 type Position = [i64; 3];
 type Pair = [usize; 2];
+
+/// A point and its index.
+type Point = (Position, usize);
 
 /// A squared distance and the indices of two points, the lower first, which breaks ties.
 type Link = (u128, Pair);
@@ -86,12 +89,12 @@ fn largest_three(group_of: &[usize]) -> Option<u64> {
     (c > 0).then_some(a * b * c)
 }
 
-fn by_x(points: &[Position]) -> Vec<(Position, usize)> {
+fn by_x(points: &[Position]) -> Vec<Point> {
     points.iter().copied().zip(0..).sorted_unstable_by_key(|(point, _)| point[0]).collect()
 }
 
-/// The link between two points, after the part of its squared distance that is along x.
-fn measure(&(from, a): &(Position, usize), &(to, b): &(Position, usize)) -> (u128, Link) {
+/// The squared distance of two points along x alone, and their link.
+fn measure(&(from, a): &Point, &(to, b): &Point) -> (u128, Link) {
     let along = |axis: usize| i128::from(from[axis] - to[axis]).pow(2) as u128;
     (along(0), (along(0) + along(1) + along(2), [a.min(b), a.max(b)]))
 }
@@ -133,12 +136,7 @@ fn last_link(points: &[Position], join: fn(usize, &[Pair]) -> Vec<usize>) -> Opt
 }
 
 /// A link out of the group at these `places` that is shorter than `enough`, or else its shortest.
-fn link_out(
-    sorted: &[(Position, usize)],
-    places: &[usize],
-    group_of: &[usize],
-    enough: u128,
-) -> Link {
+fn link_out(sorted: &[Point], places: &[usize], group_of: &[usize], enough: u128) -> Link {
     let mut best = NO_LINK;
     for (&at, step) in places.iter().cartesian_product([1, -1]) {
         let (from, mut next) = (&sorted[at], at.wrapping_add_signed(step));

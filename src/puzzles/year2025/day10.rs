@@ -118,13 +118,11 @@ fn part2(machines: &[Machine]) -> Result<u128> {
 fn eliminate(machine: &Machine) -> Result<(u64, Vec<u64>)> {
     // What is left of `lights` after taking out the basis, and the buttons that this took.
     let reduce = |basis: &[(u64, u64)], lights: u64| {
-        basis.iter().fold((lights, 0), |(left, pressed), &(flipped, buttons)| {
-            if left ^ flipped < left {
-                (left ^ flipped, pressed ^ buttons)
-            } else {
-                (left, pressed)
-            }
-        })
+        let mut rest = (lights, 0);
+        for &(flipped, buttons) in basis {
+            rest = rest.min((rest.0 ^ flipped, rest.1 ^ buttons));
+        }
+        rest
     };
     let (mut basis, mut spares) = (Vec::with_capacity(machine.targets.len()), Vec::new());
     for &button in &machine.buttons {
@@ -181,10 +179,9 @@ impl Tableau {
         for &target in targets {
             self.columns[0].push(-i64::try_from(target).or(Err(GaveUp))?);
         }
-        for (at, button) in (1..).zip(buttons) {
-            (self.columns[at][0], self.columns[at][at]) = (1, 1);
-            self.columns[at]
-                .extend((0..targets.len()).map(|counter| (button >> counter & 1) as i64));
+        for ((at, column), button) in self.columns.iter_mut().enumerate().skip(1).zip(buttons) {
+            (column[0], column[at]) = (1, 1);
+            column.extend((0..targets.len()).map(|counter| (button >> counter & 1) as i64));
         }
         for _ in targets {
             let mut equation: Vec<i64> = self.columns.iter_mut().filter_map(Vec::pop).collect();
@@ -220,13 +217,11 @@ impl Tableau {
     /// Makes `row` a variable in place of the cheapest one that raises it, and returns that column.
     fn pivot(&mut self, row: &[i64]) -> Result<Option<usize>, GaveUp> {
         let times = |a: i64, b: i64| i128::from(a) * i128::from(b);
-        let costs =
-            |a: usize, b: usize| self.columns[a].iter().map(move |&cell| times(cell, row[b]));
+        let costs = |a: usize, by: i64| self.columns[a].iter().map(move |&cell| times(cell, by));
         // Breaking ties by the rows below the total keeps the method from cycling.
         let raising = (1..row.len()).filter(|&at| row[at] > 0);
-        let Some(best) = raising.min_by(|&a, &b| costs(a, b).cmp(costs(b, a))) else {
-            return Ok(None);
-        };
+        let cheapest = raising.min_by(|&a, &b| costs(a, row[b]).cmp(costs(b, row[a])));
+        let Some(best) = cheapest else { return Ok(None) };
         let (weights, old, new) = (self.columns[best].clone(), self.denominator, row[best]);
         self.steps += row.len() * weights.len() / 8 + 1;
         for at in (0..row.len()).filter(|&at| at != best && (row[at] != 0 || old != new)) {

@@ -3,7 +3,7 @@
 use advent_runner::toolkit::Grid;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::Floor;
+use crate::puzzles::common::bordered::Bordered;
 
 const FLOOR: Mark = Mark::new('.', "floor", Colour::Grey);
 const ROLL: Mark = Mark::new('@', "roll", Colour::Blue);
@@ -14,15 +14,14 @@ pub fn draw(rolls: &Grid<u8>, part: Part, picture: &mut Picture) -> Result<()> {
     rolls.find_all(|&roll| roll == 0).for_each(|at| picture.mark(at, FLOOR));
     rolls.find_all(|&roll| roll == 1).for_each(|at| picture.mark(at, ROLL));
     picture.frame();
-    let mut floor = Floor::new(rolls);
-    while !floor.free.is_empty() {
-        floor.free.iter().for_each(|&at| picture.mark(floor.map.point(at), FREE));
+    let floor = Bordered::new(rolls, 0);
+    for round in super::rounds(&floor) {
+        round.iter().for_each(|&at| picture.mark(floor.point(at), FREE));
         if part == Part::One {
             break;
         }
         picture.frame();
-        floor.free.iter().for_each(|&at| picture.mark(floor.map.point(at), REMOVED));
-        floor.remove_free();
+        round.iter().for_each(|&at| picture.mark(floor.point(at), REMOVED));
     }
     Ok(())
 }

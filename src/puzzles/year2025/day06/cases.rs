@@ -7,9 +7,12 @@ use itertools::Itertools;
 use super::Sheet;
 use crate::puzzles::common::promises::has_form;
 
+/// The problems of a real input.
+const WHOLE: usize = 1000;
+
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut rows: [Vec<String>; 5] = Default::default();
-    for index in 0..scale.of(1000).max(3) {
+    for index in 0..scale.of(WHOLE).max(3) {
         let operator = rng.pick(&["+", "*"]);
         let longest = rng.range(2..=if operator == "+" { 4 } else { 3 });
         let mut lengths: [usize; 4] = [(); 4].map(|()| rng.range(1..=longest + 1).min(longest));
@@ -29,9 +32,6 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     }
     rows.map(|row| row.join(" ") + "\n").concat()
 }
-
-/// The problems of a real input.
-const WHOLE: usize = 1000;
 
 /// Problems of four aligned numbers, one blank column apart, in rows of one length.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
@@ -74,10 +74,7 @@ fn check_problem(cells: &[&str], width: usize, promises: &Promises) -> Result<()
 
 /// Keeps whole problems, and pads the rows, which an editor may have trimmed.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let mut problems = super::parse(input).ok()?.problems;
-    if problems.len() < 2 {
-        return None;
-    }
+    let mut problems = super::parse(input).ok().filter(|sheet| sheet.problems.len() > 1)?.problems;
     let most = rng.pick(&[1, 2, problems.len() / 2, problems.len()]).min(problems.len() - 1);
     let first = rng.range(0..=problems.len() - most);
     problems = problems.drain(first..first + most).collect();

@@ -31,15 +31,12 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(width % 2 == 1 && input.find('S') == Some(middle), "`S` is in the middle")?;
     let first = input.lines().nth(2).and_then(|row| row.find('^'));
     promises.usually(first == Some(middle), "the first splitter is two rows below `S`")?;
-    for (y, row) in input.lines().enumerate() {
-        for (x, _) in row.match_indices('^') {
-            let reach = 2 * x.abs_diff(middle) + 2;
-            promises.usually(
-                reach <= y && (y - reach) % 4 == 0,
-                "splitters stand in a triangle, on every second row and column",
-            )?;
-        }
-    }
+    let is_placed = |(y, row): (usize, &str)| {
+        let mut reaches = row.match_indices('^').map(|(x, _)| 2 * x.abs_diff(middle) + 2);
+        reaches.all(|reach| reach <= y && (y - reach) % 4 == 0)
+    };
+    let is_usual = input.lines().enumerate().all(is_placed);
+    promises.usually(is_usual, "splitters stand in a triangle, on every second row and column")?;
     promises.usually(height == width + 1, "there is one row more than there are columns")
 }
 

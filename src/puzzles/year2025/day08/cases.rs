@@ -10,6 +10,7 @@ use crate::puzzles::common::promises::each_line;
 
 /// This many points have just over a thousand pairs.
 const CROWD: usize = 46;
+const NO_TIE: &str = "no tie of distances decides the answer";
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(1000).clamp(CROWD + 5, MAX_POINTS);
@@ -32,8 +33,6 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(count, |index| points[index].map(|value| value.to_string()).join(","))
 }
 
-const NO_TIE: &str = "no tie of distances decides the answer";
-
 /// Distinct points, with no tie of distances where it would decide the answer.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%,%,%")?;
@@ -54,8 +53,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let pairs = links.iter().map(|link| link.1).collect_vec();
     if let Some(&(longest, _)) = links.last() {
         // Either all the pairs that tie for the last link are taken, or none of them matters.
-        let (shorter, tied) =
-            (links.partition_point(|link| link.0 < longest), pairs_at(&points, longest));
+        let shorter = links.partition_point(|link| link.0 < longest);
+        let tied = pairs_at(&points, longest);
         let group_of = super::groups(points.len(), &pairs[..shorter]);
         let are_idle = tied.iter().all(|&[a, b]| group_of[a] == group_of[b]);
         promises.always(shorter + tied.len() == count || are_idle, NO_TIE)?;

@@ -71,10 +71,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let sides = tiles.iter().circular_tuple_windows().map(|(a, b)| a.0 * (b.1 - a.1));
     promises.usually(sides.sum::<i128>() > 0, "the loop runs clockwise")?;
     promises.usually(least > 1, "no two edges lie side by side")?;
-    promises.usually(
-        is_each_crossed(&tiles, &edges, super::part2(&tiles)?),
-        "the largest rectangle that no edge passes through is inside the loop",
-    )
+    let holds = is_each_crossed(&tiles, &edges, super::part2(&tiles)?);
+    promises.usually(holds, "the largest rectangle that no edge passes through is inside the loop")
 }
 
 fn between(a: Tile, b: Tile) -> Area {
@@ -95,10 +93,9 @@ fn is_each_crossed(tiles: &[Tile], edges: &[Area], size: i128) -> bool {
             if (high.0 - low.0 + 1) * (high.1 - low.1 + 1) > size {
                 // The edge that crossed the previous rectangle most likely crosses this one too.
                 let mut order = (last..edges.len()).chain(0..last);
-                match order.find(|&edge| distance(&area, &edges[edge]) < 0) {
-                    Some(edge) => last = edge,
-                    None => return false,
-                }
+                let found = order.find(|&edge| distance(&area, &edges[edge]) < 0);
+                let Some(edge) = found else { return false };
+                last = edge;
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Machines with up to three buttons more than their equations fix, whose goals come from random presses.
+//! Machines with up to three buttons more than their equations fix, and goals from random presses.
 
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
@@ -7,6 +7,9 @@ use itertools::Itertools;
 use super::{MAX_BUTTONS, MAX_LIGHTS, MAX_STEPS, Machine, STEPS_EACH};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
+
+/// The most buttons of a real machine whose presses the equations leave open.
+const MAX_FREE: usize = 3;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(175).max(3), |_| machine(rng))
@@ -45,9 +48,6 @@ fn machine(rng: &mut Rng) -> String {
     let wiring = buttons.iter().map(|&button| positions(button).join(",")).join(") (");
     format!("[{pattern}] ({wiring}) {{{}}}", targets.iter().join(","))
 }
-
-/// The most buttons of a real machine whose presses the equations leave open.
-const MAX_FREE: usize = 3;
 
 /// Small machines whose lights and counters can both be reached.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {

@@ -109,12 +109,9 @@ fn pivot<S: Simd>(simd: S, columns: &mut [Column], row: &[f32], whole: &mut f32)
         let costs = f32x16::from_slice(simd, &columns[other][..LANES]) * row[best];
         let least = f32x16::from_slice(simd, &columns[best][..LANES]) * row[other];
         // The first lane that differs decides.
-        let (less, more) = (costs.simd_lt(least).to_bitmask(), least.simd_lt(costs).to_bitmask());
-        best = std::hint::select_unpredictable(
-            less.trailing_zeros() < more.trailing_zeros(),
-            other,
-            best,
-        );
+        let less = costs.simd_lt(least).to_bitmask().trailing_zeros();
+        let more = least.simd_lt(costs).to_bitmask().trailing_zeros();
+        best = std::hint::select_unpredictable(less < more, other, best);
     }
     let (weights, old, new, mut excess) = (columns[best], *whole, row[best], 0);
     for (at, (column, &other)) in columns.iter_mut().zip(row).enumerate() {

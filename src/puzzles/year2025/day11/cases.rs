@@ -1,6 +1,6 @@
 //! Layers of devices that feed the next two, with far too many paths from `svr` to walk them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Error, Part, Promises, Result};
@@ -113,12 +113,12 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
         }
     }
     let start = rng.pick(&["you", "svr"]);
-    let reached = bfs_reach(start, |name| lines.get(name).cloned().unwrap_or_default());
+    let reached: BTreeSet<_> =
+        bfs_reach(start, |name| lines.get(name).cloned().unwrap_or_default()).collect();
     let line = |name| Some(format!("{name}: {}\n", lines.get(name)?.join(" ")));
     // The lines keep their order, on which a mistake may depend.
-    let reached = reached.sorted_unstable().collect_vec();
     let kept = input.lines().filter_map(|line| line.get(..3));
-    Some(kept.filter(|name| reached.binary_search(name).is_ok()).filter_map(line).collect())
+    Some(kept.filter(|name| reached.contains(name)).filter_map(line).collect())
 }
 
 fn bypass(lines: &mut Lines, name: &str) {

@@ -11,26 +11,17 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, form};
 
 /// Shapes of five to seven cells that reach all four sides, as three rows each.
-const SHAPES: [&str; 9] = [
-    "####..#..",
-    ".#.###.#.",
-    "#..##..##",
-    "###.#..##",
-    "##.###..#",
-    "#..##.###",
-    "##.###.##",
-    "####.###.",
-    "#.#####.#",
-];
+const SHAPES: &str =
+    "####..#.. .#.###.#. #..##..## ###.#..## ##.###..# #..##.### ##.###.## ####.###. #.#####.#";
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
-    let mut shapes = SHAPES;
+    let mut shapes = SHAPES.split(' ').collect_vec();
     rng.shuffle(&mut shapes);
     let mut text = String::new();
     for (index, shape) in shapes[..6].iter().enumerate() {
         text += &format!("{index}:\n{}\n{}\n{}\n\n", &shape[..3], &shape[3..6], &shape[6..]);
     }
-    let sizes = shapes.map(|shape| shape.matches('#').count());
+    let sizes = shapes.iter().map(|shape| shape.matches('#').count()).collect_vec();
     let regions = lines(scale.of(1000).max(4), |_| {
         let (width, height): (usize, usize) = (rng.range(35..=50), rng.range(35..=50));
         let (should_fit, squares) = (rng.chance(48), (width / 3) * (height / 3));
@@ -61,14 +52,11 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
         promises.usually(is_usual, "a shape has 5 to 7 cells, and is 3 wide and 3 high")?;
     }
     for region in &regions {
-        let sides = [region.width, region.height];
-        promises
-            .usually(sides.iter().all(|side| (3..100).contains(side)), "sides are from 3 to 99")?;
+        let is_usual = [region.width, region.height].iter().all(|side| (3..100).contains(side));
+        promises.usually(is_usual, "sides are from 3 to 99")?;
         promises.usually(region.counts.iter().any(|&count| count > 0), "a region has a piece")?;
-        promises.usually(
-            settled(&shapes, region).is_some(),
-            "a region has too few cells, or a 3 x 3 square for each piece",
-        )?;
+        let promise = "a region has too few cells, or a 3 x 3 square for each piece";
+        promises.usually(settled(&shapes, region).is_some(), promise)?;
     }
     Ok(())
 }
