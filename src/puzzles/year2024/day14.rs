@@ -123,8 +123,8 @@ impl Room {
         let (width, height) = (self.x.size as usize, self.y.size as usize);
         let mut budget = Budget::new(MAX_PLACES, "positions of robots");
         budget.spend(self.y.motions.len() * (width + height))?;
-        let (columns, rows) =
-            (self.x.crowded(FRAME.x - 1, FRAME.y), self.y.crowded(FRAME.y - 1, FRAME.x));
+        let columns = self.x.crowded(FRAME.x - 1, FRAME.y);
+        let rows = self.y.crowded(FRAME.y - 1, FRAME.x);
         for second in (0..lcm(width, height)).filter(|s| rows[s % height] && columns[s % width]) {
             budget.spend(self.y.motions.len() + width * height)?;
             if self.shows_frame(second as u64) {

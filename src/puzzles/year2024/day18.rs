@@ -98,9 +98,7 @@ fn first_blocker(bytes: &[Byte], size: usize) -> Result<usize> {
     };
     flood(&mut cells, start);
     let mut blocker = None;
-    while cells[exit] != REACHED
-        && let Some((index, at)) = falls.pop()
-    {
+    while let Some((index, at)) = falls.pop_if(|_| cells[exit] != REACHED) {
         (blocker, cells[at]) = (Some(index), OPEN);
         flood(&mut cells, at);
     }

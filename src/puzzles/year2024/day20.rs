@@ -9,6 +9,7 @@ mod fast;
 mod picture;
 
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
+use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
 use crate::puzzles::common::bordered::Bordered;
@@ -77,10 +78,8 @@ fn count_cheats(maze: &Bordered, reach: usize, params: &Params) -> Result<usize>
     let (spare, needed) = spare_and_needed(maze, params)?;
     // A margin after each row keeps a jump from running on into the next.
     let margin = reach.min(maze.stride);
-    let widen = |table: Vec<i32>, filler: i32| {
-        table.chunks(maze.stride).collect::<Vec<_>>().join(&vec![filler; margin][..])
-    };
-    let (spare, needed) = (widen(spare, -UNREACHED), widen(needed, UNREACHED));
+    let spare = spare.chunks(maze.stride).collect_vec().join(&vec![-UNREACHED; margin][..]);
+    let needed = needed.chunks(maze.stride).collect_vec().join(&vec![UNREACHED; margin][..]);
     let (reach, margin, mut total) = (reach as isize, margin as isize, 0);
     for right in -margin..=margin {
         for down in right.abs() - reach..=reach - right.abs() {

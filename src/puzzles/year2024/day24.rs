@@ -247,10 +247,8 @@ impl Adder {
         let (outputs, mut misfits) = (&self.outputs, vec![false; wires]);
         let mut expect = |wire: usize, kind: &[usize]| misfits[wire] = !kind.contains(&wire);
         for (bit, half) in self.first_halves.iter().chain(&self.second_halves).enumerate() {
-            expect(
-                half.sum,
-                if (1..self.first_halves.len()).contains(&bit) { added } else { outputs },
-            );
+            let is_partial = (1..self.first_halves.len()).contains(&bit);
+            expect(half.sum, if is_partial { added } else { outputs });
             expect(half.carry, if bit == 0 { added } else { joined });
         }
         for &(_, carry) in &self.joins {

@@ -50,10 +50,8 @@ fn parse(input: &str) -> Result<(Vec<u64>, Vec<u64>)> {
 }
 
 fn part1((locks, keys): &(Vec<u64>, Vec<u64>)) -> usize {
-    let shapes =
-        |all: &[u64]| all.iter().copied().sorted_unstable().dedup_with_count().collect_vec();
-    let keys = shapes(keys);
-    let fitting =
-        |lock| keys.iter().map(move |&(count, key)| if key & lock == 0 { count } else { 0 });
-    shapes(locks).into_iter().map(|(count, lock)| count * fitting(lock).sum::<usize>()).sum()
+    let keys: Vec<_> = keys.iter().copied().sorted_unstable().dedup_with_count().collect();
+    let fits = |lock| keys.iter().map(move |&(count, key)| count * usize::from(key & lock == 0));
+    let locks = locks.iter().copied().sorted_unstable().dedup_with_count();
+    locks.map(|(count, lock)| count * fits(lock).sum::<usize>()).sum()
 }

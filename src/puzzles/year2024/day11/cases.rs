@@ -27,8 +27,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"%(?: %)*\n")?;
     let stones = super::parse(input)?;
     promises.usually(stones.iter().all_unique(), "no two stones start with the same number")?;
-    promises
-        .usually(stones.iter().all(|&stone| stone < 10_000_000), "a number has at most 7 digits")
+    let is_short = stones.iter().all(|&stone| stone < 10_000_000);
+    promises.usually(is_short, "a number has at most 7 digits")
 }
 
 pub fn notes() -> String {

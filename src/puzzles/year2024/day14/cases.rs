@@ -1,7 +1,5 @@
 //! A framed tree and some strays, run backward from a random second.
-//!
-//! The tree takes 353 robots at any scale, and too many strays would bury it, so only their number
-//! changes, and not by much.
+//! Too many strays would bury the tree, so their number changes little with the scale.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 use advent_runner::{Part, Promises, Result};
@@ -73,12 +71,12 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 pub fn notes() -> String {
+    let Point { x, y } = FRAME;
     format!(
         "The parameters `width` and `height` are 101 and 103; the example needs 11 and 7. A side \
          of even length has no middle row or column. Part 2 is the first second at which robots \
-         form a whole frame 31 wide and 33 high, and without one it is an error. It takes a room \
-         whose sides are at most {MAX_SIDE}, and stops with an error after working out \
-         {MAX_PLACES} positions of robots. The tree needs 353 robots, so a generated input is \
-         never small."
+         form a whole frame {x} wide and {y} high, and without one it is an error. It takes sides \
+         of at most {MAX_SIDE}, and stops with an error after working out {MAX_PLACES} positions \
+         of robots. The tree needs 353 robots, so a generated input is never small."
     )
 }

@@ -1,7 +1,5 @@
 //! The walls of a maze spreading from a corner, and then its passages.
-//!
-//! The parameters fix the grid and ask for a route after 1,024 bytes, so the list is never shorter
-//! than that, and never much longer than a real one.
+//! The parameters fix the grid, so the list is never much longer than a real one.
 
 use advent_runner::toolkit::{Point, Rng, Scale};
 use advent_runner::{Part, Promises, Result};

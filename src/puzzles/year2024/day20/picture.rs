@@ -2,6 +2,7 @@
 
 use advent_runner::toolkit::Point;
 use advent_runner::{Colour, Mark, Params, Part, Picture, Result};
+use itertools::iproduct;
 
 use super::{REACH, spare_and_needed};
 use crate::puzzles::common::bordered::Bordered;
@@ -13,18 +14,16 @@ pub fn draw(maze: &Bordered, part: Part, picture: &mut Picture, params: &Params)
     draw_walls(maze, picture);
     // Without a route, the maze alone shows why.
     if let Ok((spare, needed)) = spare_and_needed(maze, params) {
-        let onward =
-            |&at: &usize| maze.neighbours(at).into_iter().find(|&to| needed[to] < needed[at]);
+        let onward = |&at: &_| maze.neighbours(at).into_iter().find(|&to| needed[to] < needed[at]);
         let route = std::iter::successors(Some(find(maze, b'S')), onward);
         picture.path(route.map(|at| maze.point(at)));
         let (grid, reach) = (maze.grid(), REACH[usize::from(part == Part::Two)] as i32);
         for from in grid.points().filter(|&at| spare[maze.index(at)] >= 0) {
-            let most = |to: Point| reach.min(spare[maze.index(from)] - needed[maze.index(to)]);
-            let square = itertools::iproduct!(-reach..=reach, -reach..=reach);
-            let cheats = square.filter(|&(x, y)| {
-                grid.contains(from + (x, y)) && x.abs() + y.abs() <= most(from + (x, y))
-            });
-            if let count @ 1.. = cheats.count() {
+            let square = iproduct!(-reach..=reach, -reach..=reach).map(|jump| from + jump);
+            let most = |to| reach.min(spare[maze.index(from)] - needed[maze.index(to)]);
+            let length = |to: Point| (to.x - from.x).abs() + (to.y - from.y).abs();
+            let count = square.filter(|&to| grid.contains(to) && length(to) <= most(to)).count();
+            if count > 0 {
                 picture.mark(from, CHEAT);
                 picture.label(from, count);
             }

@@ -1,6 +1,5 @@
 //! A ripple-carry adder with one exchange in each of four bits, of the kinds that real inputs have.
-//!
-//! Four such bits need six in all, and the output has to fit 64, which bounds the scale both ways.
+//! The output has to fit 64 bits, which bounds the scale.
 
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
