@@ -2,9 +2,7 @@
 //!
 //! Two windows in a row share all but their outer ends, so comparing those ends compares the sums.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::{Result, Solution, Solver};
 
@@ -12,11 +10,10 @@ use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 1, parse)
-        .part1(|depths: &[i64]| increases(depths, 1))
-        .part2(|depths: &[i64]| increases(depths, 3))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {
@@ -25,4 +22,12 @@ fn parse(input: &str) -> Result<Vec<i64>> {
 
 fn increases(depths: &[i64], window: usize) -> usize {
     depths.windows(window + 1).filter(|depths| depths[0] < depths[window]).count()
+}
+
+fn part1(depths: &[i64]) -> usize {
+    increases(depths, 1)
+}
+
+fn part2(depths: &[i64]) -> usize {
+    increases(depths, 3)
 }

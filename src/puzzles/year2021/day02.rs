@@ -2,9 +2,7 @@
 //!
 //! Part one's depth changes just as part two's aim does, so one voyage serves both.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -14,60 +12,44 @@ pub fn solution() -> impl Solution {
     Solver::new(2021, 2, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
-enum Command {
-    Forward(u32),
-    Down(u32),
-    Up(u32),
-}
-
-/// With 32-bit commands, none of these can overflow.
-#[derive(Default)]
-struct Submarine {
-    x: i128,
-    aim: i128,
-    depth: i128,
+/// What a command adds to x and to the aim.
+struct Command {
+    forward: i64,
+    down: i64,
 }
 
 fn parse(input: &str) -> Result<Vec<Command>> {
     some_lines(input, "a command", |line| {
-        if line.eat("forward") {
-            line.integer().map(Command::Forward)
-        } else if line.eat("down") {
-            line.integer().map(Command::Down)
-        } else if line.eat("up") {
-            line.integer().map(Command::Up)
-        } else {
-            Err(line.expected("`forward`, `down` or `up`"))
-        }
+        let ways = [("forward", 1, 0), ("down", 0, 1), ("up", 0, -1)];
+        let way = ways.iter().find(|(word, ..)| line.eat(word));
+        let (_, forward, down) = way.ok_or_else(|| line.expected("`forward`, `down` or `up`"))?;
+        let amount = i64::from(line.integer::<u32>()?);
+        Ok(Command { forward: forward * amount, down: down * amount })
     })
 }
 
-fn follow(commands: &[Command]) -> Submarine {
-    let mut submarine = Submarine::default();
-    for command in commands {
-        match *command {
-            Command::Forward(amount) => {
-                submarine.x += i128::from(amount);
-                submarine.depth += submarine.aim * i128::from(amount);
-            }
-            Command::Down(amount) => submarine.aim += i128::from(amount),
-            Command::Up(amount) => submarine.aim -= i128::from(amount),
-        }
+/// The last x, aim and depth. With 32-bit amounts, none of them can overflow.
+fn follow(commands: &[Command]) -> (i128, i128, i128) {
+    let (mut x, mut aim, mut depth) = (0, 0, 0);
+    for &Command { forward, down } in commands {
+        x += i128::from(forward);
+        aim += i128::from(down);
+        depth += aim * i128::from(forward);
     }
-    submarine
+    (x, aim, depth)
 }
 
 fn part1(commands: &[Command]) -> i128 {
-    let Submarine { x, aim, .. } = follow(commands);
+    let (x, aim, _) = follow(commands);
     x * aim
 }
 
 fn part2(commands: &[Command]) -> Result<i128> {
-    let Submarine { x, depth, .. } = follow(commands);
+    let (x, _, depth) = follow(commands);
     x.checked_mul(depth).ok_or_else(|| Error::new("the answer does not fit in 128 bits"))
 }

@@ -3,9 +3,7 @@
 //! Once the numbers are sorted, the survivors of a filter are always a slice, in which those with a 0
 //! in the next column come first.
 
-mod counts;
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -15,10 +13,12 @@ pub fn solution() -> impl Solution {
     Solver::new(2021, 3, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(counts::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
+
+const MAX_WIDTH: usize = 64;
 
 struct Report {
     width: usize,
@@ -35,11 +35,12 @@ fn parse(input: &str) -> Result<Report> {
         if width == 0 {
             width = bits.len();
         }
-        match bits.len() {
-            65.. => Err(Error::at(bits, "a number may have at most 64 bits")),
-            length if length == width => Ok(u64::from_str_radix(bits, 2)?),
-            _ => Err(Error::at(bits, format!("expected {width} bits as in the first line"))),
+        if bits.len() > MAX_WIDTH {
+            return Err(Error::at(bits, format!("a number may have at most {MAX_WIDTH} bits")));
+        } else if bits.len() != width {
+            return Err(Error::at(bits, format!("expected {width} bits as in the first line")));
         }
+        Ok(bits.bytes().fold(0, |number, bit| 2 * number + u64::from(bit - b'0')))
     })?;
     Ok(Report { width, numbers })
 }
@@ -65,8 +66,8 @@ fn part2(report: &Report) -> u128 {
             let (zeros, ones) = split(survivors, bit);
             // Where all survivors agree, there is no other bit to keep.
             if !zeros.is_empty() && !ones.is_empty() {
-                survivors =
-                    if (ones.len() >= zeros.len()) == keeps_commoner { ones } else { zeros };
+                let keeps_ones = (ones.len() >= zeros.len()) == keeps_commoner;
+                survivors = if keeps_ones { ones } else { zeros };
             }
         }
         u128::from(survivors[0])

@@ -3,25 +3,22 @@
 //! Nothing is played. With each number replaced by the turn on which it is drawn, a line is complete
 //! at its greatest turn, and a board wins at the least of those.
 
-mod generate;
-mod promises;
-mod quick;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 use crate::puzzles::common::parse::list;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 4, parse)
-        .part1(|game: &Game| score(game, Part::One))
-        .part2(|game: &Game| score(game, Part::Two))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(quick::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 const SIDE: usize = 5;
@@ -79,15 +76,21 @@ fn wins(Game { draws, boards }: &Game) -> Vec<Win> {
     boards.iter().filter_map(win).collect()
 }
 
-fn score(game: &Game, part: Part) -> Result<u128> {
-    let wins = wins(game);
-    let (winner, place) = match part {
-        Part::One => (wins.iter().min_by_key(|win| win.turn), "first"),
-        Part::Two => (wins.iter().max_by_key(|win| win.turn), "last"),
-    };
+/// The score of the `winner` among `wins`, unless a tie for its `place` leaves that in doubt.
+fn score(wins: &[Win], winner: Option<&Win>, place: &str) -> Result<u128> {
     let winner = winner.ok_or_else(|| Error::new("no board ever wins"))?;
     if wins.iter().any(|win| win.turn == winner.turn && win.score != winner.score) {
         return Err(Error::new(format!("boards with different scores tie for {place} place")));
     }
     Ok(winner.score)
+}
+
+fn part1(game: &Game) -> Result<u128> {
+    let wins = wins(game);
+    score(&wins, wins.iter().min_by_key(|win| win.turn), "first")
+}
+
+fn part2(game: &Game) -> Result<u128> {
+    let wins = wins(game);
+    score(&wins, wins.iter().max_by_key(|win| win.turn), "last")
 }

@@ -3,9 +3,7 @@
 //! Fish do not affect each other, and one with timer `t` is one with timer 0 that starts `t` days
 //! late. So a single table, of what a fish with timer 0 has become after each day, serves them all.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::{Result, Solution, Solver};
 
@@ -13,11 +11,11 @@ use crate::puzzles::common::parse::{list, only_line};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 6, parse)
-        .part1(|timers: &[u64]| school(timers, 80))
-        .part2(|timers: &[u64]| school(timers, MAX_DAYS))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 const MAX_DAYS: usize = 256;
@@ -34,4 +32,12 @@ fn school(timers: &[u64], days: usize) -> u128 {
     }
     let size = |&timer: &u64| family[8 + (days as u64).saturating_sub(timer) as usize];
     timers.iter().map(|timer| u128::from(size(timer))).sum()
+}
+
+fn part1(timers: &[u64]) -> u128 {
+    school(timers, 80)
+}
+
+fn part2(timers: &[u64]) -> u128 {
+    school(timers, MAX_DAYS)
 }

@@ -4,9 +4,7 @@
 //! `p + 1` adds `n * (p - mean)` and from 0 to `n` more, so the best is the mean rounded one way or
 //! the other.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::{Error, Result, Solution, Solver};
 use num_integer::Integer;
@@ -17,9 +15,8 @@ pub fn solution() -> impl Solution {
     Solver::new(2021, 7, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {

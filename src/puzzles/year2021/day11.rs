@@ -3,24 +3,21 @@
 //! An octopus goes on a stack when its energy reaches ten, and is reset at once. Zero then means that
 //! it has flashed in this step, since all others have just gained one.
 
-mod generate;
-mod planes;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Grid;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::repeats::Repeats;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 11, parse)
-        .part1(|grid: &Grid<u8>| planes::part1(grid).unwrap_or_else(|| part1(grid)))
-        .part2(|grid: &Grid<u8>| planes::part2(grid).map_or_else(|| part2(grid), Ok))
-        .variant(Part::One, "plain", part1)
-        .variant(Part::Two, "plain", part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 const MAX_OCTOPUSES: usize = 100_000;
@@ -53,9 +50,8 @@ fn step(octopuses: &mut Bordered, pending: &mut Vec<usize>) -> usize {
     let mut flashes = 0;
     while let Some(cell) = pending.pop() {
         flashes += 1;
-        let (above, below) = (cell - stride, cell + stride);
-        for &next in &[above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
-        {
+        let (up, down) = (cell - stride, cell + stride);
+        for next in [up - 1, up, up + 1, cell - 1, cell + 1, down - 1, down, down + 1] {
             if matches!(energies[next], 1..=9) {
                 raise(&mut energies[next], next, pending);
             }
@@ -84,7 +80,7 @@ fn first_full_flash(grid: &Grid<u8>, max_steps: usize) -> Result<usize> {
             return Err(Error::new("the octopuses fall into a cycle and never all flash together"));
         }
     }
-    Err(Error::new(format!(
-        "the octopuses do not all flash together in the limit of {max_steps} steps"
-    )))
+    let problem =
+        format!("the octopuses do not all flash together in the limit of {max_steps} steps");
+    Err(Error::new(problem))
 }

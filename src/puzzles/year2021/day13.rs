@@ -3,11 +3,8 @@
 //! Only the dots are kept, so the size of the sheet does not matter. A fold need not be in the middle:
 //! the longer side then sticks out past zero.
 
-mod generate;
+mod cases;
 mod picture;
-mod promises;
-mod quick;
-mod shrink;
 
 use advent_runner::toolkit::{Grid, Point64, Scanner};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -17,11 +14,11 @@ pub fn solution() -> impl Solution {
     Solver::new(2021, 13, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
         .picture(picture::draw)
-        .fast(quick::shortcut())
 }
 
 const MAX_FOLDS: usize = 1000;

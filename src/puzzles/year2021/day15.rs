@@ -1,38 +1,33 @@
 //! Chiton: the route of least risk across a cave.
 //!
-//! This is Dijkstra's search. A cell costs the same from every side, so the first neighbour to be
-//! settled gives it its least total, and it is offered to the search only that once.
+//! The cave is opened a cell at a time, diagonal by diagonal, and every open cell has its least total
+//! through open cells. A new cell gets its total from the left or from above. Only seldom is it a
+//! shortcut back to one of those two, and then Dijkstra's search spreads the gain as far as it goes.
 
-mod buckets;
-mod diagonals;
-mod generate;
+mod cases;
+mod fast;
 mod picture;
-mod promises;
 
 use advent_runner::toolkit::Grid;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 use pathfinding::prelude::dijkstra;
+
+use crate::puzzles::common::bordered::Bordered;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 15, parse)
-        .part1(|map: &Grid<u8>| least_risk(map, Part::One))
-        .part2(|map: &Grid<u8>| least_risk(map, Part::Two))
-        .variant(Part::One, "buckets", |map: &Grid<u8>| {
-            Cave::new(map, Part::One).map(buckets::least_risk)
-        })
-        .variant(Part::Two, "buckets", |map: &Grid<u8>| {
-            Cave::new(map, Part::Two).map(buckets::least_risk)
-        })
-        .variant(Part::One, "diagonals", |map: &Grid<u8>| diagonals::least_risk(map, Part::One))
-        .variant(Part::Two, "diagonals", |map: &Grid<u8>| diagonals::least_risk(map, Part::Two))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 const MAX_CELLS: usize = 10_000_000;
-/// The risk of the border, and of a cell that the search has reached.
-const CLOSED: u8 = 0;
+/// The total of a cell that no route has reached.
+const FAR: u32 = 1 << 31;
 
 fn parse(input: &str) -> Result<Grid<u8>> {
     Grid::parse(input, "a digit from 1 to 9", |byte| {
@@ -40,61 +35,72 @@ fn parse(input: &str) -> Result<Grid<u8>> {
     })
 }
 
-/// How often a part repeats the map each way.
-fn tiles(map: &Grid<u8>, part: Part) -> Result<usize> {
-    let tiles = if part == Part::One { 1 } else { 5 };
+/// The map, repeated `tiles` times each way.
+fn cave(map: &Grid<u8>, tiles: usize) -> Result<Grid<u8>> {
     if map.cells().len() > MAX_CELLS / (tiles * tiles) {
         return Err(Error::new(format!("the whole cave may have at most {MAX_CELLS} cells")));
     }
-    Ok(tiles)
+    let mut cave = Grid::filled(tiles * map.width(), tiles * map.height(), 0);
+    for (index, risks) in cave.cells_mut().chunks_mut(map.width()).enumerate() {
+        let (y, across) = (index / tiles, index % tiles);
+        let added = (across + y / map.height()) as u8;
+        let row = &map.cells()[y % map.height() * map.width()..];
+        risks.iter_mut().zip(row).for_each(|(risk, own)| *risk = (own + added - 1) % 9 + 1);
+    }
+    Ok(cave)
 }
 
-/// A part's whole cave as one array inside a border.
-struct Cave {
-    risks: Vec<u8>,
-    stride: usize,
-    start: usize,
-    goal: usize,
+/// Lowers every total that a route through `start` improves, and tells how many cells it visits.
+fn spread(risks: &Bordered, totals: &mut [u32], start: usize) -> usize {
+    let mut visits = 0;
+    let improve = |&from: &usize| {
+        visits += 1;
+        let improved = risks.neighbours(from).map(|to| {
+            let risk = u32::from(risks.cells[to]);
+            (totals[from] + risk < totals[to]).then(|| {
+                totals[to] = totals[from] + risk;
+                (to, risk)
+            })
+        });
+        improved.into_iter().flatten()
+    };
+    _ = dijkstra(&start, improve, |_| false);
+    visits
 }
 
-impl Cave {
-    fn new(map: &Grid<u8>, part: Part) -> Result<Self> {
-        let tiles = tiles(map, part)?;
-        let stride = tiles * map.width() + 2;
-        let mut risks = vec![CLOSED; stride];
-        for down in 0..tiles as u8 {
-            for row in map.rows() {
-                risks.push(CLOSED);
-                for across in 0..tiles as u8 {
-                    risks.extend(row.iter().map(|&risk| (risk + down + across - 1) % 9 + 1));
-                }
-                risks.push(CLOSED);
+fn least_risk(cave: &Grid<u8>) -> u32 {
+    let (width, height, risks) = (cave.width(), cave.height(), Bordered::new(cave, 0));
+    let cell = |x: usize, y: usize| (y + 1) * risks.stride + x + 1;
+    let risk = |cell: usize| u32::from(risks.cells[cell]);
+    // The border and the cells that are not open yet have a total of 0, which no route improves.
+    let (mut totals, mut visits) = (vec![0; risks.cells.len()], 0);
+    for diagonal in 1..width + height - 1 {
+        for x in (diagonal + 1).saturating_sub(height)..width.min(diagonal + 1) {
+            let (y, new) = (diagonal - x, cell(x, diagonal - x));
+            let (left, above) = (new - 1, new - risks.stride);
+            let via_left = if x > 0 { totals[left] } else { FAR };
+            let via_above = if y > 0 { totals[above] } else { FAR };
+            totals[new] = via_left.min(via_above) + risk(new);
+            if totals[new] + risk(left) < totals[left] || totals[new] + risk(above) < totals[above]
+            {
+                visits += spread(&risks, &mut totals, new);
             }
         }
-        let goal = risks.len() - 2;
-        risks.resize(risks.len() + stride, CLOSED);
-        Ok(Self { risks, stride, start: stride + 1, goal })
-    }
-}
-
-/// The cells of a best route, and its risk. `visit` is told each cell that is settled on the way.
-fn route(cave: Cave, visit: &mut dyn FnMut(u32)) -> Option<(Vec<u32>, u32)> {
-    let Cave { mut risks, stride, start, goal } = cave;
-    let (risks, stride) = (&mut risks[..], stride as u32);
-    risks[start] = CLOSED;
-    let successors = |&cell: &u32| {
-        visit(cell);
-        let (mut open, mut count) = ([(0, 0); 4], 0);
-        for &next in &[cell - 1, cell + 1, cell - stride, cell + stride] {
-            open[count] = (next, risks[next as usize] as u32);
-            count += (risks[next as usize] != CLOSED) as usize;
-            risks[next as usize] = CLOSED;
+        // In a maze the same cells improve again and again, so one search of it all is quicker.
+        if visits > risks.cells.len() {
+            totals = risks.cells.iter().map(|&risk| if risk > 0 { FAR } else { 0 }).collect();
+            totals[cell(0, 0)] = 0;
+            spread(&risks, &mut totals, cell(0, 0));
+            break;
         }
-        open.into_iter().take(count)
-    };
-    dijkstra(&(start as u32), successors, |&cell| cell == goal as u32)
+    }
+    totals[cell(width - 1, height - 1)]
 }
 
-fn least_risk(map: &Grid<u8>, part: Part) -> Result<Option<u32>> {
-    Ok(route(Cave::new(map, part)?, &mut |_| {}).map(|(_, risk)| risk))
+fn part1(map: &Grid<u8>) -> Result<u32> {
+    Ok(least_risk(&cave(map, 1)?))
+}
+
+fn part2(map: &Grid<u8>) -> Result<u32> {
+    Ok(least_risk(&cave(map, 5)?))
 }

@@ -4,23 +4,21 @@
 //! is level with the target. At each step, the `vx` that are over the target form a range, so the hits
 //! are the union of a few ranges.
 
-mod generate;
-mod promises;
-mod rectangles;
+mod cases;
 
 use std::ops::Range;
 
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::parse::{only_line, range};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 17, parse)
         .part1(part1)
-        .part2(|target: &Target| rectangles::hits(target).map_or_else(|| part2(target), Ok))
-        .variant(Part::Two, "plain", part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 const MAX_HEIGHT: i64 = 200_000;

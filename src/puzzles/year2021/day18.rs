@@ -4,33 +4,29 @@
 //! the slots that it spans. All explosions that a sum starts with are done while copying it. After that,
 //! a pair can only get too deep through a split, and then explodes at once.
 
-mod generate;
-mod promises;
-mod shrink;
-
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
 
 use crate::puzzles::common::parse::some_lines;
-use crate::puzzles::common::threads;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 18, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 const SLOTS: usize = 16;
 /// The most numbers whose pairs part two tries.
 const MAX_NUMBERS: usize = 3000;
-/// Part two shares its first terms among threads in tasks of about this many.
-const NUMBERS_A_TASK: usize = 25;
+/// What each slot counts for in a magnitude. A number one pair shallower counts a third as much.
+const WEIGHTS: [u32; SLOTS] = [81, 54, 54, 36, 54, 36, 36, 24, 54, 36, 36, 24, 36, 24, 24, 16];
 
 #[derive(Clone, Copy)]
 struct Number {
@@ -111,20 +107,9 @@ fn split(Number { values, spans }: &mut Number) {
 }
 
 fn magnitude(Number { values, spans }: &Number) -> u32 {
-    /// What each slot counts for at full depth. A number one pair shallower counts a third as much.
-    const WEIGHTS: [u32; SLOTS] = [81, 54, 54, 36, 54, 36, 36, 24, 54, 36, 36, 24, 36, 24, 24, 16];
-    let (mut magnitude, mut slot) = (0, 0);
-    while slot < SLOTS {
-        let weight = match spans[slot] {
-            1 => WEIGHTS[slot],
-            2 => WEIGHTS[slot] / 3,
-            4 => WEIGHTS[slot] / 9,
-            _ => WEIGHTS[slot] / 27,
-        };
-        magnitude += weight * values[slot] as u32;
-        slot += spans[slot] as usize;
-    }
-    magnitude
+    // The sum is 27 times too large until the end, so that the thirds stay whole.
+    let scale = |span: u8| [0, 27, 9, 0, 3, 0, 0, 0, 1][usize::from(span)];
+    (0..SLOTS).map(|at| WEIGHTS[at] * scale(spans[at]) * u32::from(values[at])).sum::<u32>() / 27
 }
 
 fn part1(numbers: &[Number]) -> u32 {
@@ -136,31 +121,19 @@ fn part2(numbers: &[Number]) -> Result<u32> {
         return Err(Error::new(format!("this part takes from 2 to {MAX_NUMBERS} numbers")));
     }
     // Reducing never adds to the total of the values, so a pair with too little of it is passed over.
-    let totals: Vec<usize> =
-        numbers.iter().map(|number| number.values.iter().sum::<u16>().into()).collect();
-    let (ceilings, tasks) = (ceilings(), (numbers.len() / NUMBERS_A_TASK).max(1));
-    let greatest = AtomicU32::new(0);
-    threads::map(tasks, |task| {
-        for a in (task..numbers.len()).step_by(tasks) {
-            let mut best = greatest.load(Relaxed);
-            for b in 0..numbers.len() {
-                if a != b && ceilings[(totals[a] + totals[b]).min(9 * SLOTS)] > best {
-                    best = best.max(magnitude(&add(&numbers[a], &numbers[b])));
-                }
-            }
-            greatest.fetch_max(best, Relaxed);
-        }
-    });
-    Ok(greatest.into_inner())
-}
-
-/// For each total, the greatest magnitude of a reduced number: that with its heaviest slots filled.
-fn ceilings() -> [u32; 9 * SLOTS + 1] {
-    const HEAVIEST_FIRST: [u32; SLOTS] =
-        [81, 54, 54, 54, 54, 36, 36, 36, 36, 36, 36, 24, 24, 24, 24, 16];
-    let mut ceilings = [0; _];
-    for total in 0..9 * SLOTS {
-        ceilings[total + 1] = ceilings[total] + HEAVIEST_FIRST[total / 9];
+    // The most that a total can be worth is when it fills the heaviest slots with nines.
+    let mut ceilings = vec![0];
+    for weight in WEIGHTS.iter().sorted().rev().flat_map(|weight| [weight; 9]) {
+        ceilings.push(ceilings[ceilings.len() - 1] + weight);
     }
-    ceilings
+    let total = |number: &Number| usize::from(number.values.iter().sum::<u16>());
+    let totals = numbers.iter().map(total).collect_vec();
+    let order = (0..numbers.len()).sorted_by_key(|&index| totals[index]).rev().collect_vec();
+    let mut best = 0;
+    for (&a, &b) in order.iter().cartesian_product(&order) {
+        if a != b && ceilings[(totals[a] + totals[b]).min(9 * SLOTS)] > best {
+            best = best.max(magnitude(&add(&numbers[a], &numbers[b])));
+        }
+    }
+    Ok(best)
 }

@@ -3,18 +3,18 @@
 //! The players do not affect each other. So for each alone, part two counts the branches that finish on
 //! each turn and those that play on; a win pairs one's finishes with the other's unfinished branches.
 
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 21, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
 }
 
 const SQUARES: usize = 10;
@@ -52,43 +52,32 @@ fn part1(starts: &[usize; 2]) -> usize {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Branches {
-    finished: u64,
-    playing: u64,
-}
-
-/// What one player's branches do on each turn, starting with a turn 0 on which nothing happens.
-fn turns(start: usize) -> Vec<Branches> {
-    let mut counts = [[0; SQUARES]; GOAL];
+/// For each turn from 0, how many of one player's branches finish on it, and how many play on.
+fn turns(start: usize) -> Vec<(u64, u64)> {
+    let (mut counts, mut turns) = ([[0; SQUARES]; GOAL], vec![(0, 1)]);
     counts[0][start] = 1;
-    let mut turns = vec![Branches { finished: 0, playing: 1 }];
-    while turns[turns.len() - 1].playing > 0 {
-        let (mut next, mut turn) = ([[0; SQUARES]; GOAL], Branches { finished: 0, playing: 0 });
-        for (state, &count) in
-            counts.as_flattened().iter().enumerate().filter(|(_, count)| **count > 0)
-        {
+    while turns[turns.len() - 1].1 > 0 {
+        let (mut next, mut finished) = ([[0; SQUARES]; GOAL], 0);
+        let states = (0..GOAL).cartesian_product(0..SQUARES);
+        for (score, from) in states.filter(|&(score, from)| counts[score][from] > 0) {
             for (roll, ways) in ROLLS {
-                let square = (state + roll) % SQUARES;
-                match next.get_mut(state / SQUARES + square + 1) {
-                    Some(scored) => {
-                        scored[square] += count * ways;
-                        turn.playing += count * ways;
-                    }
-                    None => turn.finished += count * ways,
+                let (to, branches) = ((from + roll) % SQUARES, counts[score][from] * ways);
+                match next.get_mut(score + to + 1) {
+                    Some(squares) => squares[to] += branches,
+                    None => finished += branches,
                 }
             }
         }
         counts = next;
-        turns.push(turn);
+        turns.push((finished, counts.as_flattened().iter().sum()));
     }
     turns
 }
 
 fn part2(starts: &[usize; 2]) -> u64 {
     let [first, second] = starts.map(turns);
-    let wins = |winner: &[Branches], loser: &[Branches]| -> u64 {
-        winner.iter().zip(loser).map(|(winner, loser)| winner.finished * loser.playing).sum()
+    let wins = |winner: &[(u64, u64)], loser: &[(u64, u64)]| -> u64 {
+        winner.iter().zip(loser).map(|((finished, _), (_, playing))| finished * playing).sum()
     };
     wins(&first[1..], &second).max(wins(&second, &first))
 }

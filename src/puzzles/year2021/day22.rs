@@ -4,21 +4,19 @@
 //! cuboids, of what no later one covers, found by cutting those away one at a time. A long list is first
 //! halved by planes, so that cuboids far apart are never compared.
 
-mod generate;
-mod overlaps;
-mod promises;
+mod cases;
 
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::parse::{range, some_lines};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 22, parse)
         .part1(part1)
-        .part2(|steps: &[Step]| overlaps::cells_on(steps).map_or_else(|| part2(steps), Ok))
-        .variant(Part::Two, "plain", part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// The most times that one cuboid is compared with another.
@@ -43,17 +41,11 @@ struct Step {
 
 impl Cuboid {
     fn meets(&self, other: &Self) -> bool {
-        self.start[0] < other.end[0]
-            && other.start[0] < self.end[0]
-            && self.start[1] < other.end[1]
-            && other.start[1] < self.end[1]
-            && self.start[2] < other.end[2]
-            && other.start[2] < self.end[2]
+        (0..3).all(|axis| self.start[axis] < other.end[axis] && other.start[axis] < self.end[axis])
     }
 
     fn holds(&self, other: &Self) -> bool {
-        (0..3)
-            .all(|axis| self.start[axis] <= other.start[axis] && other.end[axis] <= self.end[axis])
+        self.overlap(other) == *other
     }
 
     /// The cells in both, of two that meet.
@@ -104,14 +96,11 @@ fn part2(steps: &[Step]) -> Result<u128> {
 /// The steps as they act on `region`, from the last one that covers it all.
 fn within(steps: &[Step], region: &Cuboid) -> Vec<Step> {
     let mut inside = Vec::new();
-    for step in steps {
-        if step.cuboid.meets(region) {
-            let step = Step { cuboid: step.cuboid.overlap(region), ..*step };
-            if step.cuboid == *region {
-                inside.clear();
-            }
-            inside.push(step);
+    for step in steps.iter().filter(|step| step.cuboid.meets(region)) {
+        if step.cuboid.holds(region) {
+            inside.clear();
         }
+        inside.push(Step { cuboid: step.cuboid.overlap(region), ..*step });
     }
     inside
 }
@@ -131,10 +120,8 @@ fn halves(steps: &[Step]) -> Option<[Vec<Step>; 2]> {
         return None;
     }
     (0..3).find_map(|axis| {
-        let mut centres: Vec<_> = steps
-            .iter()
-            .map(|step| step.cuboid.start[axis].midpoint(step.cuboid.end[axis]))
-            .collect();
+        let centre = |step: &Step| step.cuboid.start[axis].midpoint(step.cuboid.end[axis]);
+        let mut centres: Vec<_> = steps.iter().map(centre).collect();
         let middle = *centres.select_nth_unstable(steps.len() / 2).1;
         let halves = SPACE.cut(axis, middle).map(|side| within(steps, &side));
         halves.iter().all(|half| 3 * half.len() <= 2 * steps.len()).then_some(halves)

@@ -2,29 +2,29 @@
 
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Colour, Mark, Part, Picture, Result};
+use pathfinding::prelude::dijkstra;
 
-use super::{Cave, route};
+use super::cave;
 
 const FRONT: Mark = Mark::new('.', "search front", Colour::Pink);
 const GOAL: Mark = Mark::new('E', "goal", Colour::Blue);
 
 pub fn draw(map: &Grid<u8>, part: Part, picture: &mut Picture) -> Result<()> {
-    let cave = Cave::new(map, part)?;
-    let (stride, goal) = (cave.stride, cave.goal);
-    let point =
-        |cell: u32| Point::new(cell as i32 % stride as i32 - 1, cell as i32 / stride as i32 - 1);
-    let (width, height) = (stride - 2, goal / stride);
-    let risk = |at: Point| cave.risks[cave.start + at.y as usize * stride + at.x as usize];
-    picture.terrain("risk", &Grid::from_fn(width, height, risk), |&risk| Some(risk.into()));
-
+    let cave = cave(map, if part == Part::One { 1 } else { 5 })?;
+    picture.terrain("risk", &cave, |&risk| Some(risk.into()));
+    let goal = Point::new(cave.width() as i32 - 1, cave.height() as i32 - 1);
     let mut settled = Vec::new();
-    let route = route(cave, &mut |cell| settled.push(point(cell)));
-    for front in settled.chunks(width.min(height)) {
+    let steps = |&from: &Point| {
+        settled.push(from);
+        cave.neighbours(from).map(|to| (to, u32::from(cave[to])))
+    };
+    let route = dijkstra(&Point::ORIGIN, steps, |&cell| cell == goal);
+    for front in settled.chunks(cave.width().min(cave.height())) {
         front.iter().for_each(|&cell| picture.mark(cell, FRONT));
         picture.frame();
         front.iter().for_each(|&cell| picture.erase(cell));
     }
-    picture.path(route.into_iter().flat_map(|(cells, _)| cells).map(point));
-    picture.mark(point(goal as u32), GOAL);
+    picture.path(route.into_iter().flat_map(|(cells, _)| cells));
+    picture.mark(goal, GOAL);
     Ok(())
 }

@@ -3,8 +3,7 @@
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::burrow::{Burrow, DOORS, Move, STOPS, State};
-use super::{DIAGRAM, Rows, burrow, plan};
+use super::{DIAGRAM, DOORS, Rows, STOPS, State, plan, unfold};
 
 const PANELS_IN_A_ROW: i32 = 5;
 const HALL: i32 = 1;
@@ -16,51 +15,41 @@ const AMPHIPODS: [Mark; 4] = [
     Mark::new('D', "desert", Colour::Blue),
 ];
 
-/// The moves that lead through `states`.
-fn moves(burrow: &Burrow, states: &[State]) -> Vec<Move> {
-    let mut moves = Vec::new();
-    for pair in states.windows(2) {
-        let mut ways = Vec::new();
-        burrow.stops(&pair[0], &mut |out, next, detour| ways.push((out, next, detour)));
-        ways.retain(|&(_, next, _)| burrow.settled(next) == pair[1]);
-        if let Some((out, mut next, _)) = ways.into_iter().min_by_key(|&(_, _, detour)| detour) {
-            moves.push(out);
-            moves.extend(std::iter::from_fn(|| burrow.go_home(&mut next)));
-        }
+/// The states of a plan with every single move between them.
+fn moves(plan: &[State]) -> Vec<State> {
+    let mut states = vec![plan[0]];
+    for pair in plan.windows(2) {
+        let ways = pair[0].stops().into_iter().filter(|(next, _)| next.settled() == pair[1]);
+        let first = ways.min_by_key(|&(_, detour)| detour).map(|(next, _)| next);
+        states.extend(std::iter::successors(first, State::go_home));
     }
-    moves
+    states
 }
 
 /// The diagram with all of a part's rows.
-fn diagram(burrow: &Burrow) -> Grid<u8> {
-    let bottom = burrow.rows.len() + 2;
+fn diagram(rows: &[[u8; 4]]) -> Grid<u8> {
+    let bottom = rows.len() + 2;
     Grid::from_fn(DIAGRAM[0].len(), bottom + 1, |at| {
         let (x, y) = (at.x as usize, at.y as usize);
         match DIAGRAM[if y == bottom { 4 } else { y.min(3) }].as_bytes().get(x) {
-            Some(b'?') => b'A' + burrow.rows[y - 2][(x - 3) / 2],
+            Some(b'?') => b'A' + rows[y - 2][(x - 3) / 2],
             cell => *cell.unwrap_or(&b' '),
         }
     })
 }
 
-/// Makes a move on the diagram, and returns the cells that it passes.
-fn walk(diagram: &mut Grid<u8>, step: Move) -> Vec<Point> {
-    let in_hall = |cell: u32| Point::new(cell as i32 + 1, HALL);
+/// Makes the move from `old` to `new` on the diagram, and returns the cells that it passes.
+fn walk(diagram: &mut Grid<u8>, old: &State, new: &State) -> Vec<Point> {
     let deepest_free = |room: usize| {
-        let mut at = in_hall(DOORS[room]);
-        while diagram[at + (0, 1)] == b'.' {
-            at.y += 1;
-        }
-        at
+        let x = DOORS[room] as i32 + 1;
+        Point::new(x, (HALL..).take_while(|&y| diagram[(x, y)] == b'.').count() as i32)
     };
-    let from = match step {
-        Move::Out { room, .. } | Move::Across { room } => deepest_free(room) + (0, 1),
-        Move::Home { stop } => in_hall(STOPS[stop]),
-    };
-    let to = match step {
-        Move::Out { stop, .. } => in_hall(STOPS[stop]),
-        _ => deepest_free(usize::from(diagram[from] - b'A')),
-    };
+    let room = (0..4).find(|&room| old.queues[room] != new.queues[room]);
+    let stop = (0..STOPS.len()).find(|&stop| old.hall[stop] != new.hall[stop]);
+    let stop = stop.map(|stop| Point::new(STOPS[stop] as i32 + 1, HALL));
+    let Some(from) = room.map(|room| deepest_free(room) + (0, 1)).or(stop) else { return vec![] };
+    let home = || deepest_free(usize::from(diagram[from] - b'A'));
+    let to = stop.filter(|&stop| stop != from).unwrap_or_else(home);
     diagram.swap(from, to);
     let (mut at, mut cells) = (from, vec![from]);
     for corner in [Point::new(from.x, HALL), Point::new(to.x, HALL), to] {
@@ -73,14 +62,11 @@ fn walk(diagram: &mut Grid<u8>, step: Move) -> Vec<Point> {
 }
 
 pub fn draw(rows: &Rows, part: Part, picture: &mut Picture) -> Result<()> {
-    let burrow = burrow(rows, part);
-    let (states, _) = plan(&burrow)?;
-    let mut diagram = diagram(&burrow);
+    let (states, mut diagram) = (moves(&plan(rows, part)?.0), diagram(&unfold(rows, part)));
     let (width, height) = (diagram.width() as i32 + 1, diagram.height() as i32 + 1);
-    let steps = moves(&burrow, &states).into_iter().map(Some);
-    for (step, panel) in [None].into_iter().chain(steps).zip(0..) {
+    for (state, panel) in states.iter().zip(0_i32..) {
         let corner = Point::new(panel % PANELS_IN_A_ROW * width, panel / PANELS_IN_A_ROW * height);
-        let trail = step.map_or_else(Vec::new, |step| walk(&mut diagram, step));
+        let trail = walk(&mut diagram, &states[(panel as usize).saturating_sub(1)], state);
         for (at, &cell) in diagram.iter() {
             match cell {
                 b'#' => picture.mark(corner + at, WALL),

@@ -1,0 +1,27 @@
+//! A sea floor that mostly falls. It has level stretches, and starts just short of 100, so that
+//! depths compared as text go wrong.
+
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Promises, Result};
+
+use super::parse;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::promises::each_line;
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let mut depth: i64 = rng.range(80..=99);
+    lines(scale.of(2000).max(6), |_| {
+        if rng.chance(90) {
+            depth = (depth + rng.range(-8..=16)).max(1);
+        }
+        depth.to_string()
+    })
+}
+
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    each_line(promises, input, "%")?;
+    let depths = parse(input)?;
+    promises.usually(depths.len() >= 4, "there are at least four depths")?;
+    let are_usual = depths.iter().all(|depth| (1..100_000).contains(depth));
+    promises.usually(are_usual, "depths are from 1 to 99999")
+}

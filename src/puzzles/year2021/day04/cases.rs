@@ -1,0 +1,89 @@
+//! Random boards. Several may win on one draw, but none ties with the first or the last. A small game
+//! has few numbers, so that it is short and such draws are common.
+
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Part, Promises, Result};
+use itertools::Itertools;
+
+use super::{Game, SIDE, parse, wins};
+use crate::puzzles::common::promises::{form, needed_by};
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let mut numbers = (0..scale.side(100).clamp(28, 100) as u32).collect_vec();
+    let mut shuffled = || {
+        rng.shuffle(&mut numbers);
+        numbers.clone()
+    };
+    let mut game = Game { draws: shuffled(), boards: Vec::new() };
+    loop {
+        let board = || shuffled().first_chunk().copied().unwrap_or_default();
+        game.boards.resize_with(scale.of(100).max(4), board);
+        let wins = wins(&game);
+        let turns = wins.iter().map(|win| win.turn).collect_vec();
+        let unfit = [turns.iter().min(), turns.iter().max()].into_iter().find_map(|end| {
+            let winners = turns.iter().positions(|turn| Some(turn) == end).collect_vec();
+            winners.get(usize::from(wins[winners[0]].score > 0)).copied()
+        });
+        let Some(unfit) = unfit else { return write(&game) };
+        game.boards.swap_remove(unfit);
+    }
+}
+
+fn write(game: &Game) -> String {
+    let row = |row: &[u32]| row.iter().map(|number| format!("{number:2}")).join(" ");
+    let mut boards = game.boards.iter().map(|board| board.chunks(SIDE).map(row).join("\n"));
+    format!("{}\n\n{}\n", game.draws.iter().join(","), boards.join("\n\n"))
+}
+
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    form(promises, input, r"%(,%)*\n(\n(( \d|[1-9]\d)( ( \d|[1-9]\d)){4}\n){5})+")?;
+    let game = parse(input)?;
+    let (Game { draws, boards }, wins) = (&game, wins(&game));
+    promises.always(draws.iter().all_unique(), "no number is drawn twice")?;
+    promises.usually(draws.iter().all(|&draw| draw < 100), "numbers are below 100")?;
+    promises.usually(boards.len() >= 2, "there are at least two boards")?;
+    for board in boards {
+        promises.usually(board.iter().all_unique(), "a board's numbers differ")?;
+        promises
+            .usually(board.iter().all(|number| draws.contains(number)), "every number is drawn")?;
+    }
+    needed_by(promises, Part::Two, wins.len() == boards.len(), "every board wins")?;
+    let (first, last) =
+        (wins.iter().min_set_by_key(|win| win.turn), wins.iter().max_set_by_key(|win| win.turn));
+    needed_by(promises, Part::One, first.len() == 1, "one board wins first")?;
+    needed_by(promises, Part::Two, last.len() == 1, "one board wins last")?;
+    promises.usually(first.iter().chain(&last).all(|win| win.score > 0), "neither answer is 0")
+}
+
+/// Fewer boards, and fewer different numbers on them, since each of those has to be drawn.
+pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+    let mut game = parse(input).ok()?;
+    if game.boards.len() > 2 && rng.chance(50) {
+        let kept = rng.range(2..=game.boards.len() - 1);
+        let kept = if rng.chance(50) { kept } else { kept.min(4) };
+        while game.boards.len() > kept {
+            game.boards.remove(rng.range(0..=game.boards.len() - 1));
+        }
+    } else {
+        for _ in 0..rng.pick(&[1, 1, 3, 10]) {
+            // Numbers that are drawn close together can stand in for each other.
+            let turn = rng.range(0..=game.draws.len() - 1);
+            let old = game.draws[turn];
+            let nearest = (0..game.draws.len()).sorted_by_key(|other| other.abs_diff(turn));
+            for board in &mut game.boards {
+                let mut draws = nearest.clone().map(|other| game.draws[other]);
+                let new = draws.find(|draw| !board.contains(draw))?;
+                *board = board.map(|number| if number == old { new } else { number });
+            }
+            game.draws.remove(turn);
+        }
+    }
+    game.draws.retain(|draw| game.boards.as_flattened().contains(draw));
+    Some(write(&game))
+}
+
+pub fn notes() -> String {
+    "Boards that never win are left out. A tie for first or last is an error if the scores \
+     differ. A number must fit in 32 bits."
+        .into()
+}

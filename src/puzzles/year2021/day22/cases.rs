@@ -1,0 +1,63 @@
+//! Small cuboids within part one's region, then large ones on a shell around it. The shell's area
+//! follows the scale, so they overlap about as often at every size.
+
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Promises, Result};
+
+use super::{Cuboid, MAX_WORK, REGION, Step, parse};
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::promises::each_line;
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let (small, large) = (scale.of(20).clamp(3, 20), scale.of(400).max(4));
+    // Even the smallest shell keeps its cuboids clear of the region.
+    let radius = scale.side(800).max(350) as i64 * 100;
+    lines(small + large, |index| {
+        let ranges = if index < small {
+            [(); 3].map(|()| {
+                let first: i64 = rng.range(-50..=10);
+                (first, (first + rng.range(40..=54)).min(50))
+            })
+        } else {
+            on_shell(rng, radius, large < 40).map(|centre| {
+                (centre - rng.range(1000..=19_000), centre + rng.range(1000..=19_000))
+            })
+        };
+        let is_on = index == 0 || (small..small + large / 2).contains(&index) || rng.chance(55);
+        let [x, y, z] = ranges.map(|(first, last)| format!("{first}..{last}"));
+        format!("{} x={x},y={y},z={z}", if is_on { "on" } else { "off" })
+    })
+}
+
+/// A few cuboids keep to one corner of the shell, or they would seldom meet.
+fn on_shell(rng: &mut Rng, radius: i64, is_in_corner: bool) -> [i64; 3] {
+    let direction = [(); 3].map(|()| 2 * rng.range(-500..=if is_in_corner { -1 } else { 499 }) + 1);
+    let length = direction.iter().map(|part| part * part).sum::<i64>().isqrt();
+    direction.map(|part| part * radius / length)
+}
+
+const REACTOR: Cuboid = Cuboid { start: [-100_000; 3], end: [100_001; 3] };
+
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    each_line(promises, input, r"(on|off) x=~\.\.~,y=~\.\.~,z=~\.\.~")?;
+    let steps = parse(input)?;
+    let small = steps.iter().take_while(|step| REGION.holds(&step.cuboid)).count();
+    promises
+        .usually(small > 0 && steps[0].is_on, "the first step turns on cells within 50 of zero")?;
+    for Step { cuboid, .. } in &steps[small..] {
+        // Some solvers look at only one axis to tell the two kinds apart.
+        let sticks_out = (0..3).all(|axis| cuboid.start[axis] < -50 || cuboid.end[axis] > 51);
+        let is_far = sticks_out && !cuboid.meets(&REGION);
+        promises
+            .usually(is_far, "the small cuboids come first, and the others are far from them")?;
+        promises.usually(REACTOR.holds(cuboid), "coordinates are within 100000 of zero")?;
+    }
+    Ok(())
+}
+
+pub fn notes() -> String {
+    format!(
+        "Part 1 counts the part of any cuboid that is within its region. Coordinates must fit in \
+         32 bits. The count stops after comparing cuboids {MAX_WORK} times."
+    )
+}

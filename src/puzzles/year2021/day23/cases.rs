@@ -1,0 +1,37 @@
+//! A shuffle that can be sorted in both parts, often with someone at home already. It cannot grow.
+
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Part, Promises, Result};
+
+use super::{DIAGRAM, Rows, parse, plan};
+use crate::puzzles::common::generate::first_solvable;
+use crate::puzzles::common::promises::needed_by;
+
+pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
+    let make = || {
+        let mut letters = ["A", "A", "B", "B", "C", "C", "D", "D"];
+        rng.shuffle(&mut letters);
+        letters.iter().fold(DIAGRAM.join("\n") + "\n", |text, letter| text.replacen('?', letter, 1))
+    };
+    let can_sort = |rows: Rows| Part::BOTH.into_iter().all(|part| plan(&rows, part).is_ok());
+    first_solvable(make, |input| parse(input).is_ok_and(|it| !has_sorted_room(&it) && can_sort(it)))
+}
+
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    let is_diagram = input.replace(['A', 'B', 'C', 'D'], "?") == DIAGRAM.join("\n") + "\n";
+    promises.always(is_diagram, "the diagram has the form of the example")?;
+    let rows = parse(input)?;
+    promises.usually(!has_sorted_room(&rows), "no room is sorted at the start")?;
+    for part in [Part::One, Part::Two] {
+        needed_by(promises, part, plan(&rows, part).is_ok(), "the amphipods can all get home")?;
+    }
+    Ok(())
+}
+
+fn has_sorted_room(rows: &Rows) -> bool {
+    (0..4).any(|room| rows.iter().all(|row| usize::from(row[room]) == room))
+}
+
+pub fn notes() -> String {
+    "Both parts read the diagram with two rows. It is an error if not all can get home.".into()
+}
