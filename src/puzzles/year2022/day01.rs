@@ -1,21 +1,18 @@
 //! Calorie counting: the largest sums of groups of numbers.
-//!
-//! Keeping the three best sums in one pass spares a sort.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 1, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// The sum of each group.
@@ -32,25 +29,13 @@ fn parse(input: &str) -> Result<Vec<u128>> {
     Ok(sums)
 }
 
-/// The three largest sums, largest first.
-fn top_three(sums: &[u128]) -> [u128; 3] {
-    let mut top = [0; 3];
-    for &sum in sums {
-        let [first, second, third] = top;
-        if sum > third {
-            top = [first.max(sum), sum.clamp(second, first), sum.min(second)];
-        }
-    }
-    top
-}
-
 fn part1(sums: &[u128]) -> u128 {
-    top_three(sums)[0]
+    sums.iter().copied().max().unwrap_or(0)
 }
 
 fn part2(sums: &[u128]) -> Result<u128> {
     match sums.len() {
-        3.. => Ok(top_three(sums).iter().sum()),
+        3.. => Ok(sums.iter().k_largest(3).sum()),
         groups => Err(Error::new(format!("part 2 needs three groups, and there are {groups}"))),
     }
 }

@@ -2,9 +2,7 @@
 //!
 //! With shapes numbered 0 to 2, each beats the one before it, so outcomes are differences modulo 3.
 
-mod generate;
-mod promises;
-mod tally;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
@@ -13,9 +11,8 @@ pub fn solution() -> impl Solution {
     Solver::new(2022, 2, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(tally::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
 }
 
 /// The two letters of a line, each as 0, 1 or 2.
@@ -25,10 +22,8 @@ fn parse(input: &str) -> Result<Vec<Round>> {
     let among_three =
         |first: u8| move |letter: u8| Some(letter.wrapping_sub(first)).filter(|&index| index < 3);
     parse_lines(input, |line| {
-        Ok((
-            line.symbol("`A`, `B` or `C`", among_three(b'A'))?,
-            line.symbol("`X`, `Y` or `Z`", among_three(b'X'))?,
-        ))
+        let theirs = line.symbol("`A`, `B` or `C`", among_three(b'A'))?;
+        Ok((theirs, line.symbol("`X`, `Y` or `Z`", among_three(b'X'))?))
     })
 }
 
@@ -37,18 +32,10 @@ fn score(shape: u8, outcome: u8) -> u64 {
     (1 + shape + 3 * outcome).into()
 }
 
-fn by_shape((theirs, mine): Round) -> u64 {
-    score(mine, (4 + mine - theirs) % 3)
-}
-
-fn by_outcome((theirs, outcome): Round) -> u64 {
-    score((2 + theirs + outcome) % 3, outcome)
-}
-
 fn part1(rounds: &[Round]) -> u64 {
-    rounds.iter().copied().map(by_shape).sum()
+    rounds.iter().map(|&(theirs, mine)| score(mine, (4 + mine - theirs) % 3)).sum()
 }
 
 fn part2(rounds: &[Round]) -> u64 {
-    rounds.iter().copied().map(by_outcome).sum()
+    rounds.iter().map(|&(theirs, outcome)| score((2 + theirs + outcome) % 3, outcome)).sum()
 }

@@ -3,10 +3,7 @@
 //! A move takes a slice off one stack and puts it on another. Moving one crate at a time is the same
 //! with the slice reversed. A stack that ends up empty adds no letter.
 
-mod backwards;
-mod generate;
-mod promises;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -15,10 +12,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2022, 5, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(backwards::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 /// The columns of the drawing that each stack takes.
@@ -33,7 +30,7 @@ struct Move<'a> {
 
 struct Yard<'a> {
     /// Each from the bottom up.
-    stacks: Vec<Vec<u8>>,
+    stacks: Vec<Vec<char>>,
     moves: Vec<Move<'a>>,
 }
 
@@ -52,7 +49,7 @@ fn parse(input: &str) -> Result<Yard<'_>> {
 }
 
 /// The stacks, and the text after their numbers.
-fn parse_drawing(input: &str) -> Result<(Vec<Vec<u8>>, &str)> {
+fn parse_drawing(input: &str) -> Result<(Vec<Vec<char>>, &str)> {
     let is_drawing = |line: &&str| line.trim_start().starts_with('[') || line.trim().is_empty();
     let (drawing, rest) =
         input.split_at(input.split_inclusive('\n').take_while(is_drawing).map(str::len).sum());
@@ -72,29 +69,26 @@ fn parse_drawing(input: &str) -> Result<(Vec<Vec<u8>>, &str)> {
     Ok((stacks, labels.rest()))
 }
 
-fn place_row(row: &str, level: usize, stacks: &mut [Vec<u8>]) -> Result<()> {
+fn place_row(row: &str, level: usize, stacks: &mut [Vec<char>]) -> Result<()> {
     for (index, slot) in row.as_bytes().chunks(PITCH).enumerate() {
         let refuse = |problem| Err(Error::at(&row[index * PITCH..], problem));
-        match (slot.trim_ascii_end(), stacks.get_mut(index)) {
+        let name = match *slot.trim_ascii_end() {
             _ if slot.contains(&b'\t') => {
                 return refuse("a tab hides which stack a crate is on; use spaces");
             }
-            ([], _) => {}
-            (&[b'[', name, b']'], Some(stack))
-                if name.is_ascii_alphanumeric() && stack.len() == level =>
-            {
-                stack.push(name)
-            }
-            (&[b'[', name, b']'], _) if name.is_ascii_alphanumeric() => {
-                return refuse("this crate stands on nothing");
-            }
+            [] => continue,
+            [b'[', name, b']'] if name.is_ascii_alphanumeric() => name.into(),
             _ => return refuse("expected a crate such as `[A]`, or three spaces"),
+        };
+        match stacks.get_mut(index) {
+            Some(stack) if stack.len() == level => stack.push(name),
+            _ => return refuse("this crate stands on nothing"),
         }
     }
     Ok(())
 }
 
-fn rearrange(stacks: &[Vec<u8>], moves: &[Move], part: Part) -> Result<Vec<Vec<u8>>> {
+fn rearrange(stacks: &[Vec<char>], moves: &[Move], part: Part) -> Result<Vec<Vec<char>>> {
     let mut stacks = stacks.to_vec();
     for &Move { source, count, from, to } in moves {
         let height = stacks[from].len();
@@ -113,8 +107,7 @@ fn rearrange(stacks: &[Vec<u8>], moves: &[Move], part: Part) -> Result<Vec<Vec<u
 
 fn top_crates(yard: &Yard, part: Part) -> Result<String> {
     let stacks = rearrange(&yard.stacks, &yard.moves, part)?;
-    let tops: String =
-        stacks.iter().filter_map(|stack| stack.last().copied().map(char::from)).collect();
+    let tops: String = stacks.iter().filter_map(|stack| stack.last()).collect();
     if tops.is_empty() { Err(Error::new("there are no crates")) } else { Ok(tops) }
 }
 

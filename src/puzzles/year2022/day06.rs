@@ -3,8 +3,7 @@
 //! A window is read from its end. At the first repeat, no window that holds both copies can work, so
 //! the next one starts just past the earlier copy.
 
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -13,18 +12,17 @@ pub fn solution() -> impl Solution {
     Solver::new(2022, 6, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
 }
 
 fn parse(input: &str) -> Result<&str> {
     let mut scanner = Scanner::new(input.trim_start());
     let signal = scanner.run("lower-case letters", |byte| byte.is_ascii_lowercase())?;
-    if scanner.is_done() {
-        Ok(signal)
-    } else {
-        Err(scanner.expected("one line of lower-case letters"))
+    if !scanner.is_done() {
+        return Err(scanner.expected("one line of lower-case letters"));
     }
+    Ok(signal)
 }
 
 fn marker_end(signal: &str, length: usize) -> Result<usize> {

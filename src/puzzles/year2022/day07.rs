@@ -3,10 +3,7 @@
 //! Entries are known by their parent and name, so a directory can be listed or entered any number of
 //! times. Each comes after its parent, so one backward pass adds up all sizes.
 
-mod generate;
-mod promises;
-mod quick;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -16,10 +13,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2022, 7, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 const ROOT: usize = 0;
@@ -28,7 +25,7 @@ const DISK: u128 = 70_000_000;
 /// The update needs the rest.
 const MOST_USED: u128 = DISK - 30_000_000;
 
-pub struct Directory {
+struct Directory {
     parent: usize,
     /// The size of the files directly in it.
     files: u128,
@@ -68,10 +65,8 @@ impl<'a> Disk<'a> {
 }
 
 fn parse(input: &str) -> Result<Vec<Directory>> {
-    let mut disk = Disk {
-        directories: vec![Directory { parent: ROOT, files: 0 }],
-        entries: FxHashMap::default(),
-    };
+    let root = Directory { parent: ROOT, files: 0 };
+    let mut disk = Disk { directories: vec![root], entries: FxHashMap::default() };
     disk.entries.reserve(input.len() / 16);
     let (mut scanner, mut here, mut is_listing) = (Scanner::new(input), ROOT, false);
     while !scanner.is_done() {
@@ -103,9 +98,8 @@ fn parse(input: &str) -> Result<Vec<Directory>> {
 }
 
 fn name<'a>(scanner: &mut Scanner<'a>) -> Result<&'a str> {
-    Some(scanner.rest_of_line())
-        .filter(|name| !name.is_empty())
-        .ok_or_else(|| scanner.expected("a name"))
+    let name = scanner.rest_of_line();
+    if name.is_empty() { Err(scanner.expected("a name")) } else { Ok(name) }
 }
 
 fn sizes(directories: &[Directory]) -> Vec<u128> {

@@ -1,78 +1,63 @@
 //! Treetop tree house: trees seen from outside, and the best view from one.
 //!
-//! Sweeping the forest a row at a time, each column remembers the tallest tree so far (part one), or
-//! for each height how far back the view reaches (part two). Columns do not depend on each other, which
-//! `lanes` makes use of. Looking east and west is the same sweep on the transposed forest.
+//! Both parts walk each row and column from both ends. Part one remembers the tallest tree so far,
+//! and part two remembers for each height how far back a tree of that height would see.
 
-mod generate;
-mod lanes;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Grid;
-use advent_runner::{Part, Result, Solution, Solver};
-
-use crate::puzzles::common::transpose::transpose;
+use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 8, parse)
         .part1(part1)
-        .part2(lanes::part2)
-        .variant(Part::Two, "plain", part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {
-    Grid::parse(input, "a digit", |byte| byte.is_ascii_digit().then(|| byte - b'0'))
+    Grid::digits(input)
 }
 
-/// The rows from the top down, or from the bottom up.
-fn sweep(rows: usize, is_upward: bool) -> impl Iterator<Item = usize> {
-    (0..rows).map(move |step| if is_upward { rows - 1 - step } else { step })
-}
+/// The index of the first tree, what a step adds to it, and the number of trees.
+type Walk = (isize, isize, isize);
 
-/// A one for each tree that can be seen from above or from below.
-fn visible(trees: &[u8], width: usize) -> Vec<u8> {
-    let mut visible = vec![0; trees.len()];
-    for is_upward in [false, true] {
-        let mut needed = vec![0; width];
-        for y in sweep(trees.len() / width, is_upward) {
-            let (trees, visible) =
-                (&trees[y * width..][..width], &mut visible[y * width..][..width]);
-            for x in 0..width {
-                visible[x] |= u8::from(trees[x] >= needed[x]);
-                needed[x] = needed[x].max(trees[x] + 1);
-            }
-        }
-    }
-    visible
+/// Each row and column in both directions, as the indexes of its trees.
+fn walks(forest: &Grid<u8>) -> impl Iterator<Item = impl Iterator<Item = usize>> {
+    let (width, height) = (forest.width() as isize, forest.height() as isize);
+    let rows = (0..height).map(move |y| (y * width, 1, width));
+    let columns = (0..width).map(move |x| (x, width, height));
+    let both_ways = |(first, step, length): Walk| {
+        [(first, step, length), (first + (length - 1) * step, -step, length)]
+    };
+    let trees = |(first, step, length): Walk| (0..length).map(move |n| (first + n * step) as usize);
+    rows.chain(columns).flat_map(both_ways).map(trees)
 }
 
 fn part1(forest: &Grid<u8>) -> usize {
-    let (trees, width, height) = (forest.cells(), forest.width(), forest.height());
-    let across = transpose(&visible(&transpose(trees, width), height), height);
-    visible(trees, width).iter().zip(&across).map(|(a, b)| usize::from(a | b)).sum()
-}
-
-/// For each tree, its view up times its view down.
-fn views(trees: &[u8], width: usize) -> Vec<u64> {
-    let mut products = vec![1; trees.len()];
-    for is_upward in [false, true] {
-        // For each column and height, the last step with a tree at least that tall.
-        let mut blockers = vec![[0; 10]; width];
-        for (step, y) in sweep(trees.len() / width, is_upward).enumerate() {
-            for (x, blockers) in blockers.iter_mut().enumerate() {
-                let tree = usize::from(trees[y * width + x]);
-                products[y * width + x] *= (step - blockers[tree]) as u64;
-                blockers[..=tree].fill(step);
-            }
+    let (heights, mut is_visible) = (forest.cells(), vec![false; forest.cells().len()]);
+    for walk in walks(forest) {
+        let mut needed = 0;
+        for tree in walk {
+            is_visible[tree] |= heights[tree] >= needed;
+            needed = needed.max(heights[tree] + 1);
         }
     }
-    products
+    is_visible.into_iter().filter(|&is_visible| is_visible).count()
 }
 
 fn part2(forest: &Grid<u8>) -> Option<u64> {
-    let (trees, width, height) = (forest.cells(), forest.width(), forest.height());
-    let (upright, across) = (views(trees, width), views(&transpose(trees, width), height));
-    (0..trees.len()).map(|tree| upright[tree] * across[tree % width * height + tree / width]).max()
+    let (heights, mut scores) = (forest.cells(), vec![1; forest.cells().len()]);
+    for walk in walks(forest) {
+        // For each height, the last step with a tree at least that tall.
+        let mut blockers = [0_u32; 20];
+        for (tree, step) in walk.zip(0..) {
+            // The tallest height is first, so this tree blocks the ten entries from its own on.
+            let own = usize::from(9 - heights[tree]);
+            scores[tree] *= u64::from(step - blockers[own]);
+            blockers[own..own + 10].fill(step);
+        }
+    }
+    scores.into_iter().max()
 }

@@ -2,9 +2,8 @@
 //!
 //! The program unrolls into one value a cycle, and both parts read that sequence.
 
-mod generate;
+mod cases;
 mod picture;
-mod promises;
 
 use advent_runner::toolkit::{Grid, Point, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -13,8 +12,9 @@ pub fn solution() -> impl Solution {
     Solver::new(2022, 10, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
 }
 
@@ -40,15 +40,15 @@ fn parse(input: &str) -> Result<Vec<Instruction>> {
 
 /// The value of X during each of the first `cycles` cycles.
 fn register(program: &[Instruction], cycles: usize) -> Result<Vec<i128>> {
-    let (mut x, mut values, mut done) = (1, vec![0; cycles + 1], 0);
+    let (mut x, mut values) = (1, Vec::new());
     for instruction in program {
-        // After an instruction of one cycle, the next one writes over the second value.
-        values[done..done + 2].fill(x);
-        (x, done) = (x + i128::from(instruction.addend), done + instruction.cycles);
-        if done >= cycles {
+        values.resize(values.len() + instruction.cycles, x);
+        x += i128::from(instruction.addend);
+        if values.len() >= cycles {
             return Ok(values);
         }
     }
+    let done = values.len();
     Err(Error::new(format!("the program ends after {done} cycles, and this part needs {cycles}")))
 }
 

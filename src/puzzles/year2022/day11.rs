@@ -2,155 +2,172 @@
 //!
 //! Items never affect each other, so each is followed alone. In part two only a worry's remainder
 //! by the product of the divisors matters, so an item soon repeats itself, and the rest of the ten
-//! thousand rounds is a multiplication. Worries that outgrow a word go the slow way, in `exact`.
+//! thousand rounds is a multiplication. If a worry outgrows 64 bits, the game starts again in
+//! integers of any size.
 
-mod exact;
-mod generate;
-mod parse;
-mod promises;
-mod shrink;
+mod cases;
 
-use advent_runner::{Solution, Solver};
+use std::hash::Hash;
+
+use advent_runner::toolkit::Scanner;
+use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
 
-use crate::puzzles::common::modulus::Modulus;
+use crate::puzzles::common::parse::list;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 11, parse::parse)
+    Solver::new(2022, 11, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
-const SHORT_GAME: u32 = 20;
-const LONG_GAME: u32 = 10_000;
+const MAX_MONKEYS: usize = 1000;
+const SHORT_GAME: usize = 20;
+const LONG_GAME: usize = 10_000;
 
 struct Monkey {
     items: Vec<u64>,
     /// The new worry is `(square * old + factor) * old + addend`, which covers every operation.
-    square: u64,
-    factor: u64,
-    addend: u64,
-    divisor: Modulus,
+    operation: [u64; 3],
+    divisor: u64,
     /// Who gets an item that the divisor does not divide, and one that it does. Never this monkey.
     targets: [usize; 2],
 }
 
-impl Monkey {
-    fn inspect(&self, worry: u64) -> Option<u64> {
-        (self.square * worry).checked_add(self.factor)?.checked_mul(worry)?.checked_add(self.addend)
-    }
-
-    fn target(&self, worry: u64) -> usize {
-        self.targets[usize::from(self.divisor.reduce(worry) == 0)]
-    }
-}
-
-/// An item on its way. It is thrown again in the same round if it goes to a later monkey.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Item {
-    holder: usize,
-    worry: u64,
-}
-
-fn items(monkeys: &[Monkey]) -> impl Iterator<Item = Item> {
-    monkeys
-        .iter()
-        .enumerate()
-        .flat_map(|(holder, monkey)| monkey.items.iter().map(move |&worry| Item { holder, worry }))
-}
-
-fn business(inspections: Vec<u64>) -> u128 {
-    inspections.into_iter().k_largest(2).map(u128::from).product()
-}
-
-fn part1(monkeys: &[Monkey]) -> u128 {
-    business(short_game(monkeys).unwrap_or_else(|| exact::inspections(monkeys, SHORT_GAME, 3)))
-}
-
-/// `None` if a worry overflows.
-fn short_game(monkeys: &[Monkey]) -> Option<Vec<u64>> {
-    let mut inspections = vec![0; monkeys.len()];
-    for Item { mut holder, mut worry } in items(monkeys) {
-        let mut round = 0;
-        while round < SHORT_GAME {
-            inspections[holder] += 1;
-            worry = monkeys[holder].inspect(worry)? / 3;
-            let target = monkeys[holder].target(worry);
-            (round, holder) = (round + u32::from(target < holder), target);
+fn parse(input: &str) -> Result<Vec<Monkey>> {
+    let (mut scanner, mut monkeys, mut throws) = (Scanner::new(input), Vec::new(), Vec::new());
+    while !scanner.is_done() {
+        let (heading, number) = (scanner.rest(), monkeys.len());
+        if scanner.integer_after::<usize>("Monkey")? != number {
+            return Err(Error::at(heading, format!("expected monkey {number} next")));
+        } else if number == MAX_MONKEYS {
+            return Err(Error::at(heading, format!("over the limit of {MAX_MONKEYS} monkeys")));
         }
-    }
-    Some(inspections)
-}
-
-fn part2(monkeys: &[Monkey]) -> u128 {
-    let modulus =
-        monkeys.iter().map(|monkey| monkey.divisor.value).unique().try_fold(1, u64::checked_mul);
-    let fits = |modulus: &u64| monkeys.iter().all(|monkey| monkey.inspect(*modulus).is_some());
-    business(modulus.filter(fits).map_or_else(
-        || exact::inspections(monkeys, LONG_GAME, 1),
-        |modulus| long_game(monkeys, Modulus::new(modulus)),
-    ))
-}
-
-/// An inspection: its round, and the item just before it.
-type Throw = (u32, Item);
-
-fn long_game(monkeys: &[Monkey], modulus: Modulus) -> Vec<u64> {
-    let (mut inspections, mut history) = (vec![0; monkeys.len()], Vec::new());
-    for item in items(monkeys) {
-        history.clear();
-        let (cycle_start, end_round) = follow(
-            monkeys,
-            modulus,
-            Item { worry: modulus.reduce(item.worry), ..item },
-            &mut history,
-        );
-        let (lead_in, cycle) = history.split_at(cycle_start);
-        lead_in.iter().for_each(|(_, item)| inspections[item.holder] += 1);
-        if let Some(&(first_round, _)) = cycle.first() {
-            // A throw of the cycle comes again every `period` rounds for as long as the game lasts.
-            let (period, left) = (end_round - first_round, LONG_GAME - first_round);
-            let (laps, rest) = (left / period, left % period);
-            for &(round, item) in cycle {
-                let offset = round - first_round;
-                // The cycle may end part-way through a round, one whole period after it began.
-                let times = if offset == period {
-                    laps - u32::from(rest == 0)
-                } else {
-                    laps + u32::from(offset < rest)
-                };
-                inspections[item.holder] += u64::from(times);
-            }
+        scanner.expect(":")?;
+        next_line(&mut scanner, "Starting items:")?;
+        let items = if scanner.at_line_end() { Vec::new() } else { list(&mut scanner)? };
+        next_line(&mut scanner, "Operation: new =")?;
+        let operation = operation(&mut scanner)?;
+        next_line(&mut scanner, "Test: divisible by")?;
+        let (source, divisor) = (scanner.rest(), scanner.integer()?);
+        if divisor == 0 {
+            return Err(Error::at(source, "a divisor cannot be 0"));
         }
+        let mut target = |opening| {
+            next_line(&mut scanner, opening)?;
+            let (source, target) = (scanner.rest(), scanner.integer()?);
+            throws.push((source, number, target));
+            Ok::<usize, Error>(target)
+        };
+        let if_true = target("If true: throw to monkey")?;
+        let targets = [target("If false: throw to monkey")?, if_true];
+        scanner.end_line()?;
+        monkeys.push(Monkey { items, operation, divisor, targets });
     }
-    inspections
+    match throws.into_iter().find(|&(_, from, to)| to == from || to >= monkeys.len()) {
+        Some((at, from, to)) if from == to => Err(Error::at(at, "a monkey cannot throw to itself")),
+        Some((at, _, to)) => Err(Error::at(at, format!("there is no monkey {to}"))),
+        None => Ok(monkeys),
+    }
 }
 
-/// Records the item's throws until the game ends or it is back in an earlier state. Returns where in
-/// the history the cycle starts, and the round that was reached.
-fn follow(
+fn next_line(scanner: &mut Scanner, opening: &str) -> Result<()> {
+    scanner.end_line()?;
+    scanner.is_done();
+    scanner.expect(opening)
+}
+
+/// The operation's factors for `old * old`, for `old` and for 1.
+fn operation(scanner: &mut Scanner) -> Result<[u64; 3]> {
+    let operand = |scanner: &mut Scanner| {
+        if scanner.eat("old") { Ok(None) } else { scanner.integer().map(Some) }
+    };
+    let (source, left) = (scanner.rest(), operand(scanner)?);
+    let sign = scanner.symbol("`+` or `*`", |sign| b"+*".contains(&sign).then_some(sign))?;
+    match (left, sign, operand(scanner)?) {
+        (None, b'*', None) => Ok([1, 0, 0]),
+        (None, _, None) => Ok([0, 2, 0]),
+        (None, b'*', Some(number)) | (Some(number), b'*', None) => Ok([0, number, 0]),
+        (None, _, Some(number)) | (Some(number), _, None) => Ok([0, 1, number]),
+        (Some(_), _, Some(_)) => Err(Error::at(source, "expected an operation on `old`")),
+    }
+}
+
+/// The product of the two highest counts of inspections. `inspect` gives the new worry and whether
+/// it passes the test, or `None` if it overflows.
+fn business<Worry: Clone + Eq + Hash + From<u64>>(
     monkeys: &[Monkey],
-    modulus: Modulus,
-    mut item: Item,
-    history: &mut Vec<Throw>,
-) -> (usize, u32) {
-    // Where in the history a worry with this hash last stood. A collision only delays finding the cycle.
-    let (mut round, mut last_seen) = (0, [0_u32; 2048]);
-    while round < LONG_GAME {
-        let seen = &mut last_seen[(item.worry.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 53) as usize];
-        let earlier = std::mem::replace(seen, history.len() as u32) as usize;
-        if history.get(earlier).is_some_and(|&(_, then)| then == item) {
-            return (earlier, round);
+    rounds: usize,
+    inspect: impl Fn(&Monkey, Worry) -> Option<(Worry, bool)>,
+) -> Option<u128> {
+    let (mut inspections, mut seen) = (vec![0; monkeys.len()], FxHashMap::default());
+    for (first, monkey) in monkeys.iter().enumerate() {
+        for &item in &monkey.items {
+            // Who has inspected the item, and where in that list each round starts.
+            let (mut inspectors, mut starts) = (Vec::new(), vec![0]);
+            let (mut holder, mut worry, mut repeats_from) = (first, Worry::from(item), None);
+            seen.clear();
+            while starts.len() <= rounds && repeats_from.is_none() {
+                inspectors.push(holder);
+                let (new, passes) = inspect(&monkeys[holder], worry)?;
+                let target = monkeys[holder].targets[usize::from(passes)];
+                // A later monkey would throw it again in the same round.
+                if target < holder {
+                    repeats_from = seen.insert((target, new.clone()), starts.len());
+                    starts.push(inspectors.len());
+                }
+                (holder, worry) = (target, new);
+            }
+            let lead_in = repeats_from.unwrap_or(0);
+            let (period, left) = (starts.len() - 1 - lead_in, rounds - lead_in);
+            let (once, cycle) = (..starts[lead_in + left % period], starts[lead_in]..);
+            inspectors[once].iter().for_each(|&monkey| inspections[monkey] += 1);
+            inspectors[cycle].iter().for_each(|&monkey| inspections[monkey] += left / period);
         }
-        history.push((round, item));
-        let monkey = &monkeys[item.holder];
-        let worry = (monkey.square * item.worry + monkey.factor) * item.worry + monkey.addend;
-        let holder = monkey.target(worry);
-        round += u32::from(holder < item.holder);
-        item = Item { holder, worry: modulus.reduce(worry) };
     }
-    (history.len(), round)
+    Some(inspections.into_iter().k_largest(2).map(|count| count as u128).product())
+}
+
+/// The game in 64 bits, where `relieve` keeps worries down.
+fn narrow_game(monkeys: &[Monkey], rounds: usize, relieve: impl Fn(u64) -> u64) -> Option<u128> {
+    business(monkeys, rounds, |monkey, old: u64| {
+        let [square, factor, addend] = monkey.operation;
+        let new = relieve((square * old + factor).checked_mul(old)?.checked_add(addend)?);
+        Some((new, new.is_multiple_of(monkey.divisor)))
+    })
+}
+
+/// The game in integers of any size, where worries are divided by `relief`.
+fn wide_game(monkeys: &[Monkey], rounds: usize, relief: u32) -> Option<u128> {
+    // A worry known modulo `m * relief` is known modulo `m` after the division. So a factor for each
+    // division to come keeps every test right, while repeated squaring stays bounded.
+    let divisors: BigUint = monkeys.iter().map(|monkey| monkey.divisor).unique().product();
+    let modulus = divisors * BigUint::from(relief).pow((rounds * monkeys.len()) as u32);
+    business(monkeys, rounds, |monkey, old: BigUint| {
+        let [square, factor, addend] = monkey.operation;
+        let new = ((&old * square + factor) * old + addend) / relief % &modulus;
+        let passes = &new % monkey.divisor == BigUint::ZERO;
+        Some((new, passes))
+    })
+}
+
+fn short_game(monkeys: &[Monkey]) -> Option<u128> {
+    narrow_game(monkeys, SHORT_GAME, |worry| worry / 3)
+}
+
+fn part1(monkeys: &[Monkey]) -> Option<u128> {
+    short_game(monkeys).or_else(|| wide_game(monkeys, SHORT_GAME, 3))
+}
+
+fn part2(monkeys: &[Monkey]) -> Option<u128> {
+    let modulus =
+        monkeys.iter().map(|monkey| monkey.divisor).unique().try_fold(1, u64::checked_mul);
+    let narrow = modulus.and_then(|modulus| narrow_game(monkeys, LONG_GAME, |old| old % modulus));
+    narrow.or_else(|| wide_game(monkeys, LONG_GAME, 1))
 }

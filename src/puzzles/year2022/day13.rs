@@ -4,12 +4,10 @@
 //! the number's side steps into that list too and owes a closing bracket. With no recursion, any
 //! depth works. Part two needs no sort: a divider's place is the count of packets before it.
 
-mod generate;
-mod masks;
-mod promises;
-mod shrink;
+mod cases;
 
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -18,10 +16,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2022, 13, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(masks::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {
@@ -32,54 +30,45 @@ fn parse(input: &str) -> Result<Vec<&str>> {
     }
 }
 
-/// What may come next in a packet.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Next {
-    Item,
-    ItemOrClose,
-    DigitOrSeparator,
-    Separator,
-    Nothing,
-}
+// The kinds of byte, a bit each, so that those that may come next are a set.
+const OPEN: u8 = 1;
+const CLOSE: u8 = 2;
+const COMMA: u8 = 4;
+const DIGIT: u8 = 8;
 
-/// The grammar as a table, since a branch on each byte would mostly be mispredicted.
-const GRAMMAR: [[Next; 256]; 5] = {
-    use Next::{DigitOrSeparator, Item, ItemOrClose, Nothing, Separator};
-    let (mut table, mut index) = ([[Nothing; 256]; 5], 0);
-    while index < 4 * 256 {
-        let state = [Item, ItemOrClose, DigitOrSeparator, Separator][index / 256];
-        table[state as usize][index % 256] = match (state, index as u8) {
-            (Item | ItemOrClose, b'[') => ItemOrClose,
-            (Item | ItemOrClose | DigitOrSeparator, b'0'..=b'9') => DigitOrSeparator,
-            (ItemOrClose | DigitOrSeparator | Separator, b']')
-            | (DigitOrSeparator, b' ' | b'\t') => Separator,
-            (DigitOrSeparator | Separator, b',') => Item,
-            (_, b' ' | b'\t') => state,
-            _ => Nothing,
-        };
-        index += 1;
-    }
-    table
-};
+/// For each byte, its kind and the kinds that may follow it.
+static GRAMMAR: LazyLock<[(u8, u8); 256]> = LazyLock::new(|| {
+    std::array::from_fn(|byte| match byte as u8 {
+        b'[' => (OPEN, OPEN | DIGIT | CLOSE),
+        b']' => (CLOSE, COMMA | CLOSE),
+        b',' => (COMMA, OPEN | DIGIT),
+        b'0'..=b'9' => (DIGIT, DIGIT | COMMA | CLOSE),
+        _ => (0, 0),
+    })
+});
 
 fn validate(packet: &str) -> Result<&str> {
     Scanner::new(packet).expect("[")?;
-    let (mut next, mut depth) = (Next::ItemOrClose, 1_usize);
+    let refuse = |position: usize, what| Err(Scanner::new(&packet[position..]).expected(what));
+    let (grammar, mut allowed, mut depth) = (&*GRAMMAR, OPEN | DIGIT | CLOSE, 1_usize);
     for (position, &byte) in packet.as_bytes().iter().enumerate().skip(1) {
-        let after = GRAMMAR[next as usize][usize::from(byte)];
-        if after == Next::Nothing || depth == 0 {
-            return Err(Scanner::new(&packet[position..]).expected(match next {
-                _ if depth == 0 => "the end of the line",
-                Next::Item | Next::ItemOrClose => "a number or a list",
-                _ => "`,` or `]`",
-            }));
+        let ((kind, next), wants_item) = (grammar[usize::from(byte)], allowed & OPEN != 0);
+        if depth == 0 {
+            return refuse(position, "the end of the line");
+        } else if kind & allowed != 0 {
+            (allowed, depth) =
+                (next, depth + usize::from(kind == OPEN) - usize::from(kind == CLOSE));
+        } else if byte != b' ' && byte != b'\t' {
+            return refuse(position, if wants_item { "a number or a list" } else { "`,` or `]`" });
+        } else if !wants_item {
+            // A space ends a number.
+            allowed = COMMA | CLOSE;
         }
-        (next, depth) = (after, depth + usize::from(byte == b'[') - usize::from(byte == b']'));
     }
-    if depth == 0 { Ok(packet) } else { Err(Scanner::new(&packet[packet.len()..]).expected("`]`")) }
+    if depth == 0 { Ok(packet) } else { refuse(packet.len(), "`]`") }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Token<'a> {
     Open,
     Close,
@@ -106,9 +95,8 @@ impl<'a> Tokens<'a> {
                 b'[' => return Some(Token::Open),
                 b']' => return Some(Token::Close),
                 b'0'..=b'9' => {
-                    return Some(Token::Number(
-                        &text[text.iter().take_while(|&&digit| digit == b'0').count()..digits],
-                    ));
+                    let zeros = text.iter().take_while(|&&digit| digit == b'0').count();
+                    return Some(Token::Number(&text[zeros..digits]));
                 }
                 _ => {}
             }
@@ -122,19 +110,15 @@ fn compare(left: &str, right: &str) -> Ordering {
     let mut pair = (left.next(), right.next());
     while let (Some(a), Some(b)) = pair {
         pair = match (a, b) {
-            (Token::Number(a), Token::Number(b)) if a != b => {
-                return (a.len(), a).cmp(&(b.len(), b));
-            }
-            (Token::Number(_), Token::Number(_))
-            | (Token::Open, Token::Open)
-            | (Token::Close, Token::Close) => (left.next(), right.next()),
+            _ if a == b => (left.next(), right.next()),
+            (Token::Number(a), Token::Number(b)) => return (a.len(), a).cmp(&(b.len(), b)),
             (Token::Close, _) => return Ordering::Less,
             (_, Token::Close) => return Ordering::Greater,
             (Token::Number(_), Token::Open) => {
                 left.owed_closes += 1;
                 (Some(a), right.next())
             }
-            (Token::Open, Token::Number(_)) => {
+            (Token::Open, _) => {
                 right.owed_closes += 1;
                 (left.next(), Some(b))
             }
@@ -144,29 +128,11 @@ fn compare(left: &str, right: &str) -> Ordering {
 }
 
 fn part1(packets: &[&str]) -> usize {
-    packets
-        .chunks(2)
-        .zip(1..)
-        .filter(|(pair, _)| compare(pair[0], pair[1]).is_lt())
-        .map(|(_, position)| position)
-        .sum()
-}
-
-/// A packet comes before `[[n]]` exactly if it closes a list before its first number, or that number
-/// is less than `n`. So this gives `None` for the former, and otherwise the number, or 10 if more.
-fn first_number(packet: &str) -> Option<u8> {
-    let bytes = packet.as_bytes();
-    let start = bytes.iter().position(|&byte| byte == b']' || byte.is_ascii_digit())?;
-    let digits = bytes[start..].iter().take_while(|byte| byte.is_ascii_digit());
-    digits.fold(None, |number, digit| Some((number.unwrap_or(0) * 10 + (digit - b'0')).min(10)))
+    let pairs = packets.chunks(2).zip(1..);
+    pairs.filter(|(pair, _)| compare(pair[0], pair[1]).is_lt()).map(|(_, position)| position).sum()
 }
 
 fn part2(packets: &[&str]) -> usize {
-    let (mut first_place, mut second_place) = (1, 2);
-    for packet in packets {
-        let number = first_number(packet);
-        first_place += usize::from(number < Some(2));
-        second_place += usize::from(number < Some(6));
-    }
-    first_place * second_place
+    let before = |divider| packets.iter().filter(|packet| compare(packet, divider).is_lt()).count();
+    (before("[[2]]") + 1) * (before("[[6]]") + 2)
 }

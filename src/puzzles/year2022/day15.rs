@@ -4,13 +4,13 @@
 //! sides of squares in `u`, the same squares are in the way throughout, and the gaps between them in
 //! `v` are rectangles. That finds every uncovered point, on an edge or in a corner too.
 
-mod generate;
-mod jumps;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 use itertools::Itertools;
+
+use crate::puzzles::common::ranges::merged;
 
 const ROW: Param<i64> = Param::new("row", 2_000_000);
 const LIMIT: Param<u64> = Param::new("limit", 4_000_000);
@@ -21,9 +21,9 @@ pub fn solution() -> impl Solution {
         .param(LIMIT)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(jumps::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// Wide enough for any sum of a few 64-bit coordinates.
@@ -63,11 +63,7 @@ fn parse(input: &str) -> Result<Vec<Sensor>> {
 fn stretches(sensors: &[Sensor], row: i128) -> Vec<Span> {
     let spans =
         sensors.iter().map(|sensor| (sensor.at.0, sensor.reach() - (sensor.at.1 - row).abs()));
-    let spans = spans.filter(|&(_, half)| half >= 0).map(|(x, half)| (x - half, x + half));
-    let join = |a: Span, b: Span| {
-        if b.0 <= a.1 + 1 { Ok((a.0, a.1.max(b.1))) } else { Err((a, b)) }
-    };
-    spans.sorted_unstable().coalesce(join).collect()
+    merged(spans.filter(|&(_, half)| half >= 0).map(|(x, half)| (x - half, x + half)).collect())
 }
 
 fn beacons_in(sensors: &[Sensor], row: i128) -> usize {
@@ -98,10 +94,8 @@ fn uncovered(sensors: &[Sensor], limit: i128) -> Vec<Position> {
             .map(|centre| (centre - sensor.reach(), centre + sensor.reach() + 1))
     };
     let squares = sensors.iter().map(square).sorted_unstable().collect_vec();
-    let sides = squares
-        .iter()
-        .flat_map(|&[_, (start, end)]| [start, end])
-        .filter(|u| (0..=2 * limit).contains(u));
+    let sides = squares.iter().flat_map(|&[_, (start, end)]| [start, end]);
+    let sides = sides.filter(|u| (0..=2 * limit).contains(u));
     let (mut found, mut gaps, mut until) = (Vec::new(), Vec::new(), 0);
     for (u, u_end) in sides.chain([0, 2 * limit + 1]).sorted_unstable().dedup().tuple_windows() {
         let points = |&gap: &Span| points_in((u, u_end - 1), gap, limit).take(2);

@@ -1,39 +1,31 @@
 //! Proboscidea volcanium: the most pressure that one or two walkers can release.
 //!
-//! Only valves with flow matter, so the tunnels become a table of minutes between those, and one
-//! walker's best walk is a branch and bound search. Two walkers take two walks with no valve in
-//! common, and only good walks can be part of a good pair. Each bound says why it loses no plan.
+//! Only valves with flow matter, so the tunnels become a table of minutes between those, and a walk
+//! is found by branch and bound. For two walkers, each good walk of the first is followed by a search
+//! for the second among the valves that are left.
+//!
+//! A bound is the exact answer to an easier game, in which the first valve is as near as the nearest
+//! closed one and every later trip is as short as the shortest on the map. There, opening the
+//! strongest valves first is best.
 
-mod best_first;
-mod dense;
-mod generate;
-mod parse;
-mod promises;
-mod shrink;
-mod valves;
+mod cases;
+mod fast;
 
-use std::cmp::Reverse;
-
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::toolkit::{Scanner, parse_lines};
+use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
+use pathfinding::prelude::dijkstra_reach;
 use rustc_hash::FxHashMap;
 
-use self::valves::{Set, Valves, Walker};
-
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 16, parse::parse)
-        .part1(|scan: &Scan| part1(&Valves::new(scan)))
-        .part2(|scan: &Scan| part2(&Valves::new(scan)))
-        .variant(Part::One, "pathfinding", |scan: &Scan| {
-            best_first::most_pressure(&Valves::new(scan), ALONE, 0)
-        })
-        .variant(Part::Two, "pathfinding", |scan: &Scan| {
-            best_first::most_pressure(&Valves::new(scan), TOGETHER, TOGETHER)
-        })
-        .variant(Part::One, "dense", |scan: &Scan| part1(&dense::valves(scan)))
-        .variant(Part::Two, "dense", |scan: &Scan| part2(&dense::valves(scan)))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+    Solver::new(2022, 16, parse)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
+        .fast(fast::solver())
 }
 
 const ALONE: u32 = 30;
@@ -52,118 +44,207 @@ struct Scan {
     start: usize,
 }
 
-fn too_hard() -> Error {
-    Error::new("the search is over its limit: too many valves are close together")
+fn parse(input: &str) -> Result<Scan> {
+    let (mut rooms, mut flows) = (FxHashMap::default(), Vec::new());
+    let exits = parse_lines(input, |line| {
+        line.expect("Valve")?;
+        let name = line.word()?;
+        if rooms.insert(name, rooms.len()).is_some() {
+            return Err(Error::at(name, format!("a second valve {name}")));
+        }
+        flows.push(line.integer_after("has flow rate=")?);
+        line.expect(";")?;
+        read_exits(line)
+    })?;
+    let useful = flows.iter().filter(|&&flow| flow > 0).count();
+    let (count, limit) =
+        (exits.iter().map(Vec::len).sum::<usize>(), MAX_TUNNEL_STEPS / (useful + 1));
+    if useful > MAX_VALVES {
+        let problem = format!("{useful} valves with flow are over the limit of {MAX_VALVES}");
+        return Err(Error::new(problem));
+    } else if count > limit {
+        let limit = format!("{limit} for {useful} valves with flow");
+        return Err(Error::new(format!("{count} tunnels are over the limit of {limit}")));
+    }
+    let room = |name: &str| {
+        rooms.get(name).copied().ok_or_else(|| Error::at(name, format!("there is no valve {name}")))
+    };
+    let tunnels = exits.into_iter().map(|names| names.into_iter().map(room).collect());
+    Ok(Scan { flows, tunnels: tunnels.collect::<Result<_>>()?, start: room("AA")? })
 }
 
-/// What a walker releases, and the valves that he leaves closed.
-type Walk = (u64, Set);
+/// Reads `tunnels lead to valves`, with or without each `s`, and the names after it.
+fn read_exits<'a>(line: &mut Scanner<'a>) -> Result<Vec<&'a str>> {
+    for singular in ["tunnel", "lead", "to", "valve"] {
+        let before = Scanner::new(line.rest());
+        if !line.word().is_ok_and(|word| word.strip_suffix('s').unwrap_or(word) == singular) {
+            return Err(before.expected("`tunnels lead to valves`"));
+        }
+    }
+    let mut exits = vec![line.word()?];
+    while line.eat(",") {
+        exits.push(line.word()?);
+    }
+    Ok(exits)
+}
 
-struct Search<'a> {
-    valves: &'a Valves,
+/// The minutes from one room to each room, or `UNREACHABLE`.
+fn distances(scan: &Scan, from: usize) -> Vec<u32> {
+    let mut distances = vec![UNREACHABLE; scan.flows.len()];
+    dijkstra_reach(&from, |&room| scan.tunnels[room].iter().map(|&next| (next, 1)))
+        .take_while(|room| room.total_cost < UNREACHABLE)
+        .for_each(|room| distances[room.node] = room.total_cost);
+    distances
+}
+
+/// A bit for each valve with flow, the strongest lowest.
+type Set = u64;
+
+#[derive(Clone, Copy)]
+struct Walker {
+    at: usize,
+    minutes: u32,
+    closed: Set,
+}
+
+/// The valves with flow, strongest first. As a place to be at, the start comes after them.
+struct Valves {
+    flows: Vec<u64>,
+    /// From each place, the minutes to reach and open each valve, and the valve, nearest first.
+    trips: Vec<Vec<(u32, usize)>>,
+    /// From each place, the valves that can be opened in time with so many minutes left.
+    in_reach: Vec<[Set; UNREACHABLE as usize]>,
+    /// The shortest trip from one valve to another.
+    shortest: u32,
+}
+
+impl Valves {
+    fn new(scan: &Scan, distances: fn(&Scan, usize) -> Vec<u32>) -> Self {
+        let rooms = scan.flows.iter().positions(|&flow| flow > 0);
+        let rooms = rooms.sorted_by_key(|&room| scan.flows[room]).rev().collect_vec();
+        let (mut trips, mut in_reach) = (Vec::new(), Vec::new());
+        for &from in rooms.iter().chain([&scan.start]) {
+            let (distances, mut sets) = (distances(scan, from), [0; UNREACHABLE as usize]);
+            let own = rooms.iter().map(|&to| distances[to] + 1).zip(0..).sorted().collect_vec();
+            for &(trip, valve) in &own {
+                sets.iter_mut().skip(trip as usize + 1).for_each(|set| *set |= 1 << valve);
+            }
+            trips.push(own);
+            in_reach.push(sets);
+        }
+        // A valve's first trip is to itself.
+        let shortest = trips[..rooms.len()].iter().filter_map(|own| Some(own.get(1)?.0)).min();
+        let flows = rooms.iter().map(|&room| scan.flows[room].into()).collect();
+        Self { flows, trips, in_reach, shortest: shortest.unwrap_or(UNREACHABLE) }
+    }
+
+    fn start(&self, minutes: u32) -> Walker {
+        Walker { at: self.flows.len(), minutes, closed: (1 << self.flows.len()) - 1 }
+    }
+
+    /// The closed valves that the walker could still open.
+    fn within_reach(&self, walker: Walker) -> Set {
+        walker.closed & self.in_reach[walker.at][walker.minutes as usize]
+    }
+
+    /// The walker after each valve that he could open next, nearest first, with what it releases.
+    fn moves(&self, walker: Walker) -> impl Iterator<Item = (Walker, u64)> {
+        let in_time = self.trips[walker.at].iter().take_while(move |trip| trip.0 < walker.minutes);
+        in_time.filter(move |&&(_, valve)| walker.closed >> valve & 1 == 1).map(
+            move |&(trip, at)| {
+                let (minutes, closed) = (walker.minutes - trip, walker.closed ^ 1 << at);
+                (Walker { at, minutes, closed }, self.flows[at] * u64::from(minutes))
+            },
+        )
+    }
+
+    /// No less than these walkers can release together.
+    fn upper_bound<const N: usize>(&self, walkers: [Walker; N]) -> u64 {
+        let mut closed = walkers.iter().fold(0, |set, &walker| set | self.within_reach(walker));
+        // The minutes left when each walker opens his next valve.
+        let mut times =
+            walkers.map(|one| self.moves(one).next().map_or(0, |(next, _)| next.minutes));
+        let mut total = 0;
+        while closed != 0
+            && let Some(first) = times.iter_mut().max().filter(|time| **time > 0)
+        {
+            total += self.flows[closed.trailing_zeros() as usize] * u64::from(*first);
+            (closed, *first) = (closed & (closed - 1), first.saturating_sub(self.shortest));
+        }
+        total
+    }
+}
+
+#[derive(Default)]
+struct Search {
     best: u64,
+    /// The valves that the best plan leaves closed.
+    left: Set,
     moves: u64,
     /// The most that the first walker has released, by the valves that he left closed.
     best_by_closed: FxHashMap<Set, u64>,
 }
 
-impl<'a> Search<'a> {
-    fn new(valves: &'a Valves) -> Self {
-        Self { valves, best: 0, moves: 0, best_by_closed: FxHashMap::default() }
-    }
-
+impl Search {
     fn count_moves(&mut self, count: u64) -> Result<()> {
         self.moves += count;
-        if self.moves > MAX_MOVES { Err(too_hard()) } else { Ok(()) }
+        let problem = "the search is over its limit: too many valves are close together";
+        if self.moves > MAX_MOVES { Err(Error::new(problem)) } else { Ok(()) }
     }
 
-    /// Raises `best` to the most that the last walker can add to `released`. Returns the valves
-    /// that he leaves closed, if he improves on it.
-    fn last_walker(&mut self, walker: Walker, released: u64) -> Result<Option<Set>> {
-        let mut improved = (released > self.best).then_some(walker.closed);
-        self.best = self.best.max(released);
-        for (next, gain) in self.valves.moves(walker) {
+    /// Raises `best` to the most that the last walker can add to `released`, and returns it.
+    fn last(&mut self, valves: &Valves, walker: Walker, released: u64) -> Result<u64> {
+        if released > self.best {
+            (self.best, self.left) = (released, walker.closed);
+        }
+        for (next, gain) in valves.moves(walker) {
             self.count_moves(1)?;
-            if released + gain + self.valves.upper_bound(next) > self.best {
-                improved = self.last_walker(next, released + gain)?.or(improved);
+            if released + gain + valves.upper_bound([next]) > self.best {
+                self.last(valves, next, released + gain)?;
             }
         }
-        Ok(improved)
+        Ok(self.best)
     }
 
-    /// The same for the first of two walkers. `solo` is the most that one walker can release.
-    fn first_walker(&mut self, walker: Walker, released: u64, solo: u64) -> Result<()> {
+    /// Makes a good plan for two: the best lone walk, whose pressure it returns, and then the best
+    /// of what that leaves.
+    fn in_turn(&mut self, valves: &Valves) -> Result<u64> {
+        let solo = self.last(valves, valves.start(TOGETHER), 0)?;
+        self.last(valves, Walker { closed: self.left, ..valves.start(TOGETHER) }, solo)?;
+        Ok(solo)
+    }
+
+    /// Tries the walks of the first of two walkers. `solo` is the most that one can release.
+    fn first(&mut self, valves: &Valves, walker: Walker, released: u64, solo: u64) -> Result<()> {
         // A move of the first walker takes two bounds.
         self.count_moves(2)?;
-        let (valves, partner) = (self.valves, self.valves.at_start(TOGETHER, walker.closed));
+        let partner = Walker { closed: walker.closed, ..valves.start(TOGETHER) };
         // The walkers are alike, so let the first be the one who releases more: he then has over
         // half of any better plan. And he can release no more than he could alone.
-        let own_bound = solo.min(released + valves.upper_bound(walker));
-        if 2 * own_bound <= self.best
-            || released + valves.joint_upper_bound(walker, partner) <= self.best
+        if 2 * solo.min(released + valves.upper_bound([walker])) <= self.best
+            || released + valves.upper_bound([walker, partner]) <= self.best
         {
             return Ok(());
         }
         // The same valves in a worse order leave the partner the same choices.
-        if 2 * released > self.best && self.is_best_order(walker.closed, released) {
-            self.last_walker(partner, released)?;
+        if 2 * released > self.best && self.best_by_closed.get(&walker.closed) < Some(&released) {
+            self.best_by_closed.insert(walker.closed, released);
+            self.last(valves, partner, released)?;
         }
         valves
             .moves(walker)
-            .try_for_each(|(next, gain)| self.first_walker(next, released + gain, solo))
-    }
-
-    fn is_best_order(&mut self, closed: Set, released: u64) -> bool {
-        let most = self.best_by_closed.entry(closed).or_default();
-        std::mem::replace(most, released.max(*most)) < released
+            .try_for_each(|(next, gain)| self.first(valves, next, released + gain, solo))
     }
 }
 
-/// Lists every walk that releases more than `threshold`, unless that takes more than `budget` steps.
-fn list_walks(
-    valves: &Valves,
-    walker: Walker,
-    released: u64,
-    threshold: u64,
-    (walks, budget): (&mut Vec<Walk>, &mut u32),
-) -> Option<()> {
-    *budget = budget.checked_sub(1)?;
-    if released > threshold {
-        walks.push((released, walker.closed));
-    }
-    let mut promising = valves
-        .moves(walker)
-        .filter(|&(next, gain)| released + gain + valves.upper_bound(next) > threshold);
-    promising.try_for_each(|(next, gain)| {
-        list_walks(valves, next, released + gain, threshold, (walks, budget))
-    })
+fn part1(scan: &Scan) -> Result<u64> {
+    let valves = Valves::new(scan, distances);
+    Search::default().last(&valves, valves.start(ALONE), 0)
 }
 
-fn part1(valves: &Valves) -> Result<u64> {
-    let mut search = Search::new(valves);
-    search.last_walker(valves.at_start(ALONE, valves.all()), 0)?;
+fn part2(scan: &Scan) -> Result<u64> {
+    let (valves, mut search) = (Valves::new(scan, distances), Search::default());
+    let solo = search.in_turn(&valves)?;
+    search.first(&valves, valves.start(TOGETHER), 0, solo)?;
     Ok(search.best)
-}
-
-fn part2(valves: &Valves) -> Result<u64> {
-    let (mut search, first) = (Search::new(valves), valves.at_start(TOGETHER, valves.all()));
-    // The best lone walk, and then the best of what it leaves, is a good plan to start from.
-    let left = search.last_walker(first, 0)?.unwrap_or(0);
-    let solo = search.best;
-    search.last_walker(valves.at_start(TOGETHER, left), solo)?;
-
-    // In a better plan, each walk releases more than the second of those. If there are few such
-    // walks, pairing them off is quicker than searching for each one's partner.
-    let mut walks = Vec::new();
-    if list_walks(valves, first, 0, search.best - solo, (&mut walks, &mut 10_000)).is_none() {
-        search.first_walker(first, 0, solo)?;
-        return Ok(search.best);
-    }
-    walks.sort_unstable_by_key(|&(released, _)| Reverse(released));
-    Ok(walks.iter().enumerate().fold(search.best, |best, (index, &(released, closed))| {
-        let mut better = walks[index..].iter().take_while(|&&(other, _)| released + other > best);
-        better
-            .find(|&&(_, other)| closed | other == valves.all())
-            .map_or(best, |(other, _)| released + other)
-    }))
 }

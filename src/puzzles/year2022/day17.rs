@@ -4,30 +4,22 @@
 //! trillion rocks the tower must repeat, and the repeat is proved: if the rock, the jet and every row
 //! that was touched since an earlier moment are as they were then, the same must happen again.
 
-mod generate;
-mod promises;
-mod wells;
-mod window;
+mod cases;
+mod general;
 
 use advent_runner::toolkit::Scanner;
-use advent_runner::{Error, Part, Result, Solution, Solver};
+use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 17, parse)
         .part1(part1)
         .part2(part2)
-        .variant(Part::One, "pathfinding", |jets: &[Jet]| window::height(jets, PART1_ROCKS))
-        .variant(Part::Two, "pathfinding", |jets: &[Jet]| {
-            check_length(jets)?;
-            window::height(jets, PART2_ROCKS)
-        })
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
-/// One whole turn of the rocks, so that the same one is next at every check for a repeat.
-const CHECK_EVERY: usize = ROCKS.len();
 const PART1_ROCKS: u64 = 2022;
 const PART2_ROCKS: u64 = 1_000_000_000_000;
 /// No repeat can show before every jet has blown, and the record of this many takes about a GiB.
@@ -44,14 +36,13 @@ type Jet = u8;
 
 fn parse(input: &str) -> Result<Vec<Jet>> {
     let mut scanner = Scanner::new(input.trim_start());
-    let jets = scanner.run("`<` or `>`", |byte| byte | 2 == b'>')?;
+    let jets = scanner.run("`<` or `>`", |byte| byte == b'<' || byte == b'>')?;
     if !scanner.is_done() {
         return Err(scanner.expected("one line of `<` and `>`"));
     }
     Ok(jets.bytes().map(|jet| if jet == b'<' { 1 } else { 31 }).collect())
 }
 
-#[derive(Clone, PartialEq, Eq)]
 struct Shaft {
     /// From the floor up, with empty rows to spare above the tower.
     rows: Vec<u8>,
@@ -66,7 +57,6 @@ impl Shaft {
     }
 
     /// Drops a rock, and returns the row of its bottom and its cells.
-    #[inline(always)]
     fn drop_rock(&mut self, jets: &[Jet]) -> (usize, u32) {
         if self.rows.len() < self.height + 8 {
             self.rows.resize(2 * self.height + 8, 0);
@@ -75,7 +65,7 @@ impl Shaft {
         let mut push = |rock: u32, obstacles: u32| {
             let pushed = rock.rotate_left(jets[jet].into());
             jet = if jet + 1 == jets.len() { 0 } else { jet + 1 };
-            std::hint::select_unpredictable(pushed & obstacles == 0, pushed, rock)
+            if pushed & obstacles == 0 { pushed } else { rock }
         };
         // The first four pushes are above the tower.
         let mut rock = (0..4).fold(ROCKS[self.next_rock], |rock, _| push(rock, WALLS));
@@ -90,8 +80,7 @@ impl Shaft {
         }
         self.rows[row..row + 4].copy_from_slice(&(around | rock).to_le_bytes());
         self.height = self.height.max(row + 3 - rock.leading_zeros() as usize / 8);
-        (self.next_rock, self.next_jet) =
-            (if self.next_rock == 4 { 0 } else { self.next_rock + 1 }, jet);
+        (self.next_rock, self.next_jet) = ((self.next_rock + 1) % ROCKS.len(), jet);
         (row, rock)
     }
 
@@ -101,19 +90,17 @@ impl Shaft {
         let lowest = landings.iter().map(|&(row, _)| row - 1).min().unwrap_or(0);
         let mut earlier = self.rows[lowest..=earlier_height].to_vec();
         for &(row, cells) in landings.iter().filter(|&&(row, _)| row <= earlier_height) {
-            earlier[row - lowest..]
-                .iter_mut()
-                .zip(cells.to_le_bytes())
-                .for_each(|(row, cells)| *row ^= cells);
+            let rows = earlier[row - lowest..].iter_mut();
+            rows.zip(cells.to_le_bytes()).for_each(|(row, cells)| *row ^= cells);
         }
         self.rows[..=self.height].ends_with(&earlier)
     }
 }
 
-/// The height after `rocks`, given the heights after 0, 1, 2 ... rocks, whose last `period` steps repeat.
-fn extrapolate(heights: &[usize], period: usize, rocks: u64) -> u64 {
+/// The final height, given the heights after 0, 1, 2 ... rocks, whose last `period` steps repeat.
+fn extrapolate(heights: &[usize], period: usize) -> u64 {
     let start = heights.len() - 1 - period;
-    let Some(left) = rocks.checked_sub(start as u64) else { return heights[rocks as usize] as u64 };
+    let left = PART2_ROCKS - start as u64;
     let gain = (heights[start + period] - heights[start]) as u64;
     left / period as u64 * gain + heights[start + (left % period as u64) as usize] as u64
 }
@@ -126,16 +113,11 @@ fn part1(jets: &[Jet]) -> usize {
     shaft.height
 }
 
-fn check_length(jets: &[Jet]) -> Result<()> {
+fn part2(jets: &[Jet]) -> Result<u64> {
     if jets.len() > MAX_JETS {
         return Err(Error::new(format!("{} jets are over the limit of {MAX_JETS}", jets.len())));
     }
-    Ok(())
-}
-
-fn part2(jets: &[Jet]) -> Result<u64> {
-    check_length(jets)?;
-    height_by_repeat(jets).map_or_else(|| wells::height(jets, PART2_ROCKS), Ok)
+    height_by_repeat(jets).map_or_else(|| general::height(jets), Ok)
 }
 
 /// The final height, if the tower can be proved to repeat.
@@ -145,19 +127,18 @@ fn height_by_repeat(jets: &[Jet]) -> Option<u64> {
     let (mut seen, mut work) = (FxHashMap::default(), 0);
     // Rocks that fall ever farther, or checks that keep failing, are the signs of an endless well.
     while work < 100 * landings.len() + 100_000 && landings.len() < 100 * jets.len() + 100_000 {
-        for _ in 0..CHECK_EVERY {
+        // After a whole turn of the rocks, the same one is next at every check.
+        for _ in ROCKS {
             let (row, cells) = shaft.drop_rock(jets);
             landings.push((row, cells));
             heights.push(shaft.height);
             work += shaft.height - row;
         }
-        let (Some(&top), now) = (shaft.rows[..=shaft.height].last_chunk::<8>(), landings.len())
-        else {
-            continue;
-        };
+        let Some(&top) = shaft.rows[..=shaft.height].last_chunk::<8>() else { continue };
+        let now = landings.len();
         let then = seen.entry((shaft.next_jet, top)).or_insert(now);
         if *then < now && shaft.repeats(heights[*then], &landings[*then..]) {
-            return Some(extrapolate(&heights, now - *then, PART2_ROCKS));
+            return Some(extrapolate(&heights, now - *then));
         }
         // As in Brent's method, an old moment gives way at doubling intervals.
         work += now - *then;

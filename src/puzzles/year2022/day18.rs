@@ -1,122 +1,95 @@
 //! Boiling boulders: the surface of a droplet of cubes, and the part of it that outside air reaches.
 //!
-//! A column of cells is one word, a bit a cell. Faces are then counted a column at a time, and the
-//! flood fill takes a whole run of air in a column as one node. A droplet that is too large or too
-//! scattered for that goes to `gaps`, which works for any coordinates.
+//! The air is searched as a graph of gaps: the runs of air between the cubes of a column. There are
+//! fewer gaps than cubes, however far apart those are. The search starts from the sky, which stands
+//! for every column without cubes and for the air above and below the others.
 
-mod dense;
-mod gaps;
-mod generate;
-mod promises;
-mod quick;
+mod cases;
+mod fast;
 
 use advent_runner::toolkit::parse_lines;
-use advent_runner::{Part, Result, Solution, Solver};
+use advent_runner::{Result, Solution, Solver};
+use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
-
-use crate::puzzles::common::vector::vectorised;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 18, parse)
         .part1(part1)
-        .part2(|scan: &Scan| part2(scan, Droplet::outside_air))
-        .variant(Part::One, "pathfinding", |scan: &Scan| gaps::surface(&scan.cubes))
-        .variant(Part::Two, "pathfinding", |scan: &Scan| gaps::outer_surface(&scan.cubes))
-        .variant(Part::Two, "dense", |scan: &Scan| part2(scan, dense::outside_air))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
+        .fast(fast::solver())
 }
-
-const MAX_COLUMNS: u64 = 1 << 20;
 
 type Cube = [i64; 3];
+/// Wider than a cube's coordinates, so that a neighbour always exists.
+type Cell = [i128; 3];
 
-struct Scan {
-    cubes: Vec<Cube>,
-    /// The same cubes, if they fit in columns.
-    droplet: Option<Droplet>,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Air {
+    Sky,
+    /// A gap is known by the cube under it.
+    Gap(Cell),
 }
 
-fn parse(input: &str) -> Result<Scan> {
-    let cubes = parse_lines(input, |line| {
+/// The heights of the cubes in each column, from the bottom up.
+struct Droplet(FxHashMap<[i128; 2], Vec<i128>>);
+
+fn parse(input: &str) -> Result<Vec<Cube>> {
+    parse_lines(input, |line| {
         Ok([line.integer()?, line.integer_after(",")?, line.integer_after(",")?])
-    })?;
-    Ok(Scan { droplet: Droplet::new(&cubes), cubes })
-}
-
-/// The droplet's box, with a layer of air all round it.
-struct Droplet {
-    columns: Vec<u64>,
-    width: usize,
-}
-
-impl Droplet {
-    fn new(cubes: &[Cube]) -> Option<Self> {
-        let (mut low, mut high) = ([i64::MAX; 3], [i64::MIN; 3]);
-        for cube in cubes {
-            (low, high) = (
-                std::array::from_fn(|axis| low[axis].min(cube[axis])),
-                std::array::from_fn(|axis| high[axis].max(cube[axis])),
-            );
-        }
-        let [width, length, height] =
-            std::array::from_fn(|axis| high[axis].abs_diff(low[axis]).saturating_add(3));
-        let area = width.checked_mul(length).filter(|&area| area <= MAX_COLUMNS && height <= 64)?;
-        let mut columns = vec![0; area as usize];
-        for cube in cubes {
-            let [x, y, z] = std::array::from_fn(|axis| cube[axis].abs_diff(low[axis]) + 1);
-            columns[(y * width + x) as usize] |= 1 << z;
-        }
-        Some(Self { columns, width: width as usize })
-    }
-
-    /// The faces of cubes that touch `air`, which has each column's cells of it.
-    fn faces(&self, air: &[u64]) -> usize {
-        let (width, mut faces) = (self.width, 0);
-        vectorised!(_ => for at in width..air.len() - width {
-            let beside = [air[at] << 1, air[at] >> 1, air[at - 1], air[at + 1], air[at - width], air[at + width]];
-            for air in beside {
-                faces += (self.columns[at] & air).count_ones() as usize;
-            }
-        });
-        faces
-    }
-
-    fn surface(&self) -> usize {
-        self.faces(&Vec::from_iter(self.columns.iter().map(|lava| !lava)))
-    }
-
-    fn outside_air(&self) -> Vec<u64> {
-        // Stepping off the end of a row leads into the next row's layer of air, which does no harm.
-        let touching = |&(at, air): &(usize, u64)| {
-            let beside = [at + 1, at + self.width, at.wrapping_sub(1), at.wrapping_sub(self.width)];
-            beside.into_iter().filter(|&next| next < self.columns.len()).flat_map(move |next| {
-                runs(!self.columns[next])
-                    .filter(move |run| run & air != 0)
-                    .map(move |run| (next, run))
-            })
-        };
-        let mut outside = vec![0; self.columns.len()];
-        bfs_reach((0, u64::MAX), touching).for_each(|(at, air)| outside[at] |= air);
-        outside
-    }
-}
-
-/// Each run of set bits. Adding the lowest set bit carries through its run and clears it.
-fn runs(mut bits: u64) -> impl Iterator<Item = u64> {
-    std::iter::from_fn(move || {
-        let run = bits & !bits.wrapping_add(bits & bits.wrapping_neg());
-        bits ^= run;
-        (run != 0).then_some(run)
     })
 }
 
-fn part1(Scan { cubes, droplet }: &Scan) -> usize {
-    droplet.as_ref().map_or_else(|| gaps::surface(cubes), Droplet::surface)
+/// The four cells beside this one, and then those below and above it.
+fn neighbours([x, y, z]: Cell) -> [Cell; 6] {
+    [[x - 1, y, z], [x + 1, y, z], [x, y - 1, z], [x, y + 1, z], [x, y, z - 1], [x, y, z + 1]]
 }
 
-fn part2(Scan { cubes, droplet }: &Scan, outside_air: fn(&Droplet) -> Vec<u64>) -> usize {
-    let Some(droplet) = droplet else { return gaps::outer_surface(cubes) };
-    droplet.faces(&outside_air(droplet))
+impl Droplet {
+    fn new(cubes: &[Cube]) -> Self {
+        let mut columns: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for [x, y, z] in cubes.iter().sorted_unstable().dedup().map(|cube| cube.map(i128::from)) {
+            columns.entry([x, y]).or_default().push(z);
+        }
+        Self(columns)
+    }
+
+    fn cubes(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().flat_map(|(&[x, y], heights)| heights.iter().map(move |&z| [x, y, z]))
+    }
+
+    /// `None` inside a cube.
+    fn air_at(&self, [x, y, z]: Cell) -> Option<Air> {
+        let Some(heights) = self.0.get(&[x, y]) else { return Some(Air::Sky) };
+        let below = heights.binary_search(&z).err()?;
+        let is_gap = 0 < below && below < heights.len();
+        Some(if is_gap { Air::Gap([x, y, heights[below - 1]]) } else { Air::Sky })
+    }
+
+    /// The air in front of each bare face.
+    fn faces(&self) -> impl Iterator<Item = Air> {
+        self.cubes().flat_map(neighbours).filter_map(|cell| self.air_at(cell))
+    }
+}
+
+fn part1(cubes: &[Cube]) -> usize {
+    Droplet::new(cubes).faces().count()
+}
+
+fn part2(cubes: &[Cube]) -> usize {
+    let (droplet, mut links) = (Droplet::new(cubes), FxHashMap::<Air, Vec<Air>>::default());
+    // Two runs of air that touch do so at an end of one of them, just above or below a cube.
+    for end in droplet.cubes().flat_map(|[x, y, z]| [[x, y, z - 1], [x, y, z + 1]]) {
+        let Some(here) = droplet.air_at(end) else { continue };
+        for there in neighbours(end)[..4].iter().filter_map(|&cell| droplet.air_at(cell)) {
+            links.entry(here).or_default().push(there);
+            links.entry(there).or_default().push(here);
+        }
+    }
+    let touching = |air: &Air| links.get(air).into_iter().flatten().copied();
+    let outside: FxHashSet<Air> = bfs_reach(Air::Sky, touching).collect();
+    droplet.faces().filter(|air| outside.contains(air)).count()
 }

@@ -2,40 +2,44 @@
 //!
 //! With the monkeys in an order where each comes after those it waits for, a value is one pass. When
 //! `humn` stands once in the expression and every division is exact, part two undoes the operations
-//! from `root` down to it. Anything else, and any overflow, goes to `algebra`.
+//! from `root` down to it. Anything else, and any overflow, goes to `general`.
 
-mod algebra;
-mod generate;
-mod parse;
-mod promises;
-mod quick;
-mod shrink;
+mod cases;
+mod general;
 
+use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
+use num_bigint::BigInt;
+use rustc_hash::FxHashMap;
+
+use self::Operator::{Add, Divide, Multiply, Subtract};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 21, parse::parse)
+    Solver::new(2022, 21, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(quick::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
+
+const MAX_BITS: u64 = 8192;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
+    Add = b'+',
+    Subtract = b'-',
+    Multiply = b'*',
+    Divide = b'/',
 }
 
+/// An operand is a monkey's name, his position or his value.
 #[derive(Clone, Copy)]
-enum Job {
+enum Job<Operand = usize> {
     Number(i64),
-    /// The operands are positions of earlier monkeys.
-    Operation(u32, Operator, u32),
+    Operation(Operand, Operator, Operand),
 }
 
 /// The monkeys that `root` depends on, each after its operands, so `root` is last.
@@ -45,48 +49,83 @@ struct Riddle<'a> {
     human: Option<usize>,
 }
 
-impl Operator {
-    #[inline]
-    fn from_sign(sign: u8) -> Option<Self> {
-        match sign {
-            b'+' => Some(Self::Add),
-            b'-' => Some(Self::Subtract),
-            b'*' => Some(Self::Multiply),
-            b'/' => Some(Self::Divide),
-            _ => None,
-        }
+fn read_monkey<'a>(line: &mut Scanner<'a>) -> Result<(&'a str, Job<&'a str>)> {
+    let name = line.word()?;
+    line.expect(":")?;
+    if line.peek().is_some_and(|next| next.is_ascii_digit() || next == b'-') {
+        return Ok((name, Job::Number(line.integer()?)));
     }
-
-    fn apply(self, left: i64, right: i64) -> Option<i64> {
-        match self {
-            Self::Add => left.checked_add(right),
-            Self::Subtract => left.checked_sub(right),
-            Self::Multiply => left.checked_mul(right),
-            Self::Divide => left.checked_div(right),
-        }
-    }
-
-    fn apply_exactly(self, left: i64, right: i64) -> Option<i64> {
-        self.apply(left, right).filter(|quotient| self != Self::Divide || quotient * right == left)
-    }
+    let operator =
+        |sign| [Add, Subtract, Multiply, Divide].into_iter().find(|&it| it as u8 == sign);
+    let (left, operator) = (line.word()?, line.symbol("`+`, `-`, `*` or `/`", operator)?);
+    Ok((name, Job::Operation(left, operator, line.word()?)))
 }
 
-/// Division rounds toward zero.
-fn part1(riddle: &Riddle) -> Result<String> {
-    let mut values: Vec<i64> = Vec::with_capacity(riddle.jobs.len());
-    for &job in &riddle.jobs {
-        let value = match job {
-            Job::Number(number) => Some(number),
-            Job::Operation(left, operator, right) => {
-                operator.apply(values[left as usize], values[right as usize])
+fn parse(input: &str) -> Result<Riddle<'_>> {
+    let lines = parse_lines(input, read_monkey)?;
+    let mut line_of = FxHashMap::with_capacity_and_hasher(lines.len(), Default::default());
+    for (line, &(name, _)) in lines.iter().enumerate() {
+        if line_of.insert(name, line).is_some() {
+            return Err(Error::at(name, format!("a second monkey called {name}")));
+        }
+    }
+    let unknown = |name: &str| Error::at(name, format!("there is no monkey called {name}"));
+    let find = |name: &str| line_of.get(name).copied().ok_or_else(|| unknown(name));
+
+    // A monkey who waits goes back on the stack with the lines of his operands, and under them.
+    let mut pending: Vec<(usize, Option<(usize, usize)>)> = vec![(find("root")?, None)];
+    let (mut jobs, mut names) = (Vec::new(), Vec::new());
+    let (mut is_met, mut positions) = (vec![false; lines.len()], vec![usize::MAX; lines.len()]);
+    while let Some((line, operands)) = pending.pop() {
+        let (name, written) = lines[line];
+        let job = match (written, operands) {
+            _ if positions[line] < jobs.len() => continue,
+            (Job::Number(number), _) => Job::Number(number),
+            (Job::Operation(_, operator, _), Some((left, right))) => {
+                Job::Operation(positions[left], operator, positions[right])
+            }
+            _ if std::mem::replace(&mut is_met[line], true) => {
+                return Err(Error::at(name, format!("{name} waits, in the end, for itself")));
+            }
+            (Job::Operation(left, _, right), None) => {
+                let (left, right) = (find(left)?, find(right)?);
+                pending.extend([(line, Some((left, right))), (right, None), (left, None)]);
+                continue;
             }
         };
-        let Some(value) = value else {
-            return algebra::value(riddle).map(|value| value.to_string());
-        };
-        values.push(value);
+        positions[line] = jobs.len();
+        jobs.push(job);
+        names.push(name);
     }
-    Ok(values[values.len() - 1].to_string())
+    Ok(Riddle { jobs, human: names.iter().position(|&name| name == "humn"), names })
+}
+
+/// Each monkey's value, which `value` works out from his position and the values of his operands.
+fn evaluate<T>(jobs: &[Job], mut value: impl FnMut(usize, Job<&T>) -> Result<T>) -> Result<Vec<T>> {
+    let mut values = Vec::with_capacity(jobs.len());
+    for (monkey, &job) in jobs.iter().enumerate() {
+        let job = match job {
+            Job::Number(number) => Job::Number(number),
+            Job::Operation(a, operator, b) => Job::Operation(&values[a], operator, &values[b]),
+        };
+        values.push(value(monkey, job)?);
+    }
+    Ok(values)
+}
+
+fn part1(Riddle { jobs, names, .. }: &Riddle) -> Result<String> {
+    let values = evaluate(jobs, |monkey, job: Job<&BigInt>| {
+        let by_zero = || Error::at(names[monkey], "this divides by zero");
+        let value = match job {
+            Job::Number(number) => number.into(),
+            Job::Operation(left, Add, right) => left + right,
+            Job::Operation(left, Subtract, right) => left - right,
+            Job::Operation(left, Multiply, right) => left * right,
+            Job::Operation(left, Divide, right) => left.checked_div(right).ok_or_else(by_zero)?,
+        };
+        if value.bits() <= MAX_BITS { Ok(value) } else { Err(general::too_large(names[monkey])) }
+    })?;
+    Ok(values[jobs.len() - 1].to_string())
 }
 
 fn part2(riddle: &Riddle) -> Result<String> {
@@ -94,48 +133,50 @@ fn part2(riddle: &Riddle) -> Result<String> {
     else {
         return Err(Error::new("`root` does not wait for `humn`"));
     };
-    let sides = (left as usize, right as usize);
-    match undo(riddle, human, sides) {
+    match undo(riddle, human, (left, right)) {
         Some(number) => Ok(number.to_string()),
-        None => algebra::solve(riddle, human, sides).map(|number| number.to_string()),
+        None => general::solve(riddle, human, (left, right)).map(|number| number.to_string()),
+    }
+}
+
+/// The result, if it is a whole number of 64 bits.
+fn exactly(left: i64, operator: Operator, right: i64) -> Option<i64> {
+    match operator {
+        Add => left.checked_add(right),
+        Subtract => left.checked_sub(right),
+        Multiply => left.checked_mul(right),
+        Divide => left.checked_div(right).filter(|quotient| quotient * right == left),
     }
 }
 
 /// The answer, if it can be had in exact 64-bit steps that each have one solution.
 fn undo(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Option<i64> {
-    use Operator::{Add, Divide, Multiply, Subtract};
-
-    // A value is `None` if it depends on `humn`.
-    let mut values: Vec<Option<i64>> = Vec::with_capacity(riddle.jobs.len());
-    for (index, &job) in riddle.jobs[..riddle.jobs.len() - 1].iter().enumerate() {
-        values.push(match job {
-            _ if index == human => None,
-            Job::Number(number) => Some(number),
-            Job::Operation(left, operator, right) => {
-                match (values[left as usize], values[right as usize]) {
-                    (Some(left), Some(right)) => Some(operator.apply_exactly(left, right)?),
-                    _ => None,
-                }
-            }
-        });
-    }
-    let (mut job, mut target) = (Job::Operation(left as u32, Subtract, right as u32), 0);
+    // A value is unknown if it depends on `humn`, or is not exact.
+    let value = |monkey, job: Job<&Option<i64>>| match job {
+        Job::Number(number) if monkey != human => Ok(Some(number)),
+        Job::Operation(&Some(a), operator, &Some(b)) if monkey != human => {
+            Ok(exactly(a, operator, b))
+        }
+        _ => Ok(None),
+    };
+    let values = evaluate(&riddle.jobs, value).ok()?;
+    let (mut job, mut target) = (Job::Operation(left, Subtract, right), 0);
     while let Job::Operation(left, operator, right) = job {
-        let is_left = values[left as usize].is_none();
+        let is_left = values[left].is_none();
         let (unknown, known) =
-            if is_left { (left, values[right as usize]?) } else { (right, values[left as usize]?) };
+            if is_left { (left, values[right]?) } else { (right, values[left]?) };
         target = match (operator, is_left) {
             (Multiply | Divide, _) if known == 0 => None,
-            (Add, _) => Subtract.apply(target, known),
-            (Multiply, _) => Divide.apply_exactly(target, known),
-            (Subtract, true) => Add.apply(target, known),
-            (Divide, true) => Multiply.apply(target, known),
-            (Subtract | Divide, false) => operator.apply_exactly(known, target),
+            (Add, _) => exactly(target, Subtract, known),
+            (Multiply, _) => exactly(target, Divide, known),
+            (Subtract, true) => exactly(target, Add, known),
+            (Divide, true) => exactly(target, Multiply, known),
+            (Subtract | Divide, false) => exactly(known, operator, target),
         }?;
-        if unknown as usize == human {
+        if unknown == human {
             return Some(target);
         }
-        job = riddle.jobs[unknown as usize];
+        job = riddle.jobs[unknown];
     }
     None
 }

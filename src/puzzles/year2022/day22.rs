@@ -1,41 +1,36 @@
 //! Monkey map: a walk on a board that wraps round, first flat and then folded into a cube.
 //!
-//! The two parts differ only in where a step off the edge leads. For the cube that comes from
-//! folding the net in space, in `cube`, so any net and any face size work.
+//! The two parts differ only in where a step off the edge leads. For the cube, the net is folded in
+//! space, so any net and any face size work: each face knows which way its right, its down and its
+//! outside point, and an edge leads to the face whose outside is the way that the walker was going.
 
-mod cube;
-mod generate;
+mod cases;
 mod picture;
-mod promises;
-mod quick;
-mod shrink;
 
 use advent_runner::toolkit::{Direction, Grid, Point, Scanner};
-use advent_runner::{Error, Part, Result, Solution, Solver};
-
-use self::cube::Cube;
+use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
+use pathfinding::prelude::bfs_reach;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 22, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
         .picture(picture::draw)
-        .fast(quick::shortcut())
 }
 
 const MAX_CELLS: usize = 1 << 30;
-const OPEN: u8 = b'.';
 const WALL: u8 = b'#';
 const VOID: u8 = b' ';
 
 /// Steps forward, and then quarter turns to the right. Either may be zero.
-#[derive(Clone, Copy)]
 struct Leg {
     steps: u64,
-    quarters: u8,
+    quarters: usize,
 }
 
 struct Notes {
@@ -51,46 +46,16 @@ fn parse(input: &str) -> Result<Notes> {
     let (board, path) = input.trim_end().rsplit_once('\n').unwrap_or((input, ""));
     let mut rows = Vec::new();
     for row in board.trim_end().lines().map(str::trim_ascii_end).skip_while(|row| row.is_empty()) {
-        let is_tile = |byte: u8| (byte == OPEN) | (byte == WALL) | (byte == VOID);
-        if row.is_empty() || !row.bytes().fold(true, |valid, byte| valid & is_tile(byte)) {
-            let column = row.bytes().take_while(|&byte| is_tile(byte)).count();
-            return Err(Scanner::new(&row[column..]).expected("`.`, `#` or a space"));
+        let is_known = |byte: u8| (byte == b'.') | (byte == WALL) | (byte == VOID);
+        if row.is_empty() || !row.bytes().fold(true, |all, byte| all & is_known(byte)) {
+            let strays = row.trim_start_matches(['.', '#', ' ']);
+            return Err(Scanner::new(strays).expected("`.`, `#` or a space"));
         }
         rows.push(row);
     }
     let start = rows.first().and_then(|row| row.find('.'));
-    let start = Point::new(
-        start.ok_or_else(|| Error::at(board, "the top row has no open tile"))? as i32,
-        0,
-    );
-
-    let path = parse_path(path)?;
-    Ok(Notes { board: pad_rows(&rows)?, start, path })
-}
-
-fn parse_path(path: &str) -> Result<Vec<Leg>> {
-    let quarters =
-        |turn: u8| ((turn == b'R') | (turn == b'L')).then_some(1 + 2 * u8::from(turn == b'L'));
-    let is_number =
-        |scanner: &mut Scanner| scanner.peek().is_some_and(|next| next.is_ascii_digit());
-    let (mut scanner, mut legs) = (Scanner::new(path), Vec::with_capacity(path.len() / 2));
-    while legs.is_empty() || !scanner.at_line_end() {
-        let mut leg = Leg { steps: 0, quarters: 0 };
-        let has_steps = is_number(&mut scanner);
-        if has_steps {
-            leg.steps = scanner.integer()?;
-        }
-        if !has_steps || !(is_number(&mut scanner) || scanner.at_line_end()) {
-            leg.quarters = scanner.symbol("a path of numbers, `L` and `R`", quarters)?;
-        }
-        legs.push(leg);
-    }
-    Ok(legs)
-}
-
-/// The rows, padded with void to the length of the longest.
-fn pad_rows(rows: &[&str]) -> Result<Grid<u8>> {
-    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let start = start.ok_or_else(|| Error::at(board, "the top row has no open tile"))?;
+    let (path, width) = (parse_path(path)?, rows.iter().map(|row| row.len()).max().unwrap_or(0));
     if width * rows.len() > MAX_CELLS {
         return Err(Error::new(format!("the board's box is over the limit of {MAX_CELLS} cells")));
     }
@@ -98,101 +63,131 @@ fn pad_rows(rows: &[&str]) -> Result<Grid<u8>> {
     for (tiles, row) in board.cells_mut().chunks_mut(width).zip(rows) {
         tiles[..row.len()].copy_from_slice(row.as_bytes());
     }
-    Ok(board)
+    Ok(Notes { board, start: Point::new(start as i32, 0), path })
+}
+
+fn parse_path(path: &str) -> Result<Vec<Leg>> {
+    let turn = |letter| matches!(letter, b'L' | b'R').then_some(if letter == b'R' { 1 } else { 3 });
+    let is_number = |text: &mut Scanner| text.peek().is_some_and(|next| next.is_ascii_digit());
+    let (mut text, mut legs) = (Scanner::new(path), Vec::new());
+    while legs.is_empty() || !text.at_line_end() {
+        let has_steps = is_number(&mut text);
+        let mut leg = Leg { steps: if has_steps { text.integer()? } else { 0 }, quarters: 0 };
+        if !has_steps || !(is_number(&mut text) || text.at_line_end()) {
+            leg.quarters = text.symbol("a path of numbers, `L` and `R`", turn)?;
+        }
+        legs.push(leg);
+    }
+    Ok(legs)
 }
 
 impl Notes {
-    #[inline]
     fn tile(&self, at: Point) -> u8 {
         self.board.get(at).copied().unwrap_or(VOID)
     }
 
     /// The far end of the run of tiles behind the walker.
-    fn wrap_flat(&self, (at, facing): Pose) -> Pose {
-        let (back, start) = (facing.reverse(), self.cell(at));
-        let is_tile = |&steps: &isize| {
-            self.board.cells()[start.wrapping_add_signed(steps * self.stride(back))] != VOID
-        };
-        let run = (1..self.steps_to_edge((at, back)) as isize + 1).take_while(is_tile).count();
-        (at + back.offset() * run as i32, facing)
+    fn wrap(&self, (mut at, facing): Pose) -> Pose {
+        while self.tile(at - facing.offset()) != VOID {
+            at -= facing.offset();
+        }
+        (at, facing)
     }
 
     /// Follows the path, showing `visit` every pose, and returns the last one.
-    fn walk(&self, part: Part, mut visit: impl FnMut(Pose)) -> Result<Pose> {
-        let cube = (part == Part::Two).then(|| Cube::fold(self)).transpose()?;
-        let wrap =
-            |pose| cube.as_ref().map_or_else(|| self.wrap_flat(pose), |cube| cube.wrap(pose));
+    fn walk(&self, wrap: impl Fn(Pose) -> Pose, mut visit: impl FnMut(Pose)) -> Pose {
         let mut pose = (self.start, Direction::Right);
         visit(pose);
         for &Leg { steps, quarters } in &self.path {
-            pose = self.forward(pose, steps, &wrap, &mut visit);
+            let (first, mut left) = (pose, steps);
+            while left > 0 {
+                let ahead = pose.0 + pose.1;
+                let next = if self.tile(ahead) == VOID { wrap(pose) } else { (ahead, pose.1) };
+                if self.tile(next.0) == WALL {
+                    break;
+                }
+                (pose, left) = (next, left - 1);
+                visit(pose);
+                // Back at the start, the walker is on a lap without walls: skip the full ones.
+                if pose == first {
+                    left %= steps - left;
+                }
+            }
             if quarters > 0 {
-                pose.1 = Direction::ALL[(pose.1 as usize + usize::from(quarters)) % 4];
+                pose.1 = Direction::ALL[(pose.1 as usize + quarters) % 4];
                 visit(pose);
             }
         }
-        Ok(pose)
+        pose
+    }
+}
+
+/// A direction in space is 1, 2 or 3, and negative for the opposite one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Face {
+    /// Its top left tile on the board.
+    corner: Point,
+    /// Where each of `Direction::ALL` points.
+    ways: [i8; 4],
+    outside: i8,
+}
+
+impl Face {
+    /// The face beside this one on the board: the cube rolled a quarter turn that way.
+    fn roll(self, way: Direction, side: i32) -> Self {
+        let mut ways = self.ways;
+        (ways[way as usize], ways[way.reverse() as usize]) = (-self.outside, self.outside);
+        Self { corner: self.corner + way.offset() * side, ways, outside: self.ways[way as usize] }
+    }
+}
+
+struct Cube {
+    side: i32,
+    faces: Vec<Face>,
+}
+
+impl Cube {
+    fn fold(notes: &Notes) -> Result<Self> {
+        let cells = notes.board.cells();
+        let tiles = cells.iter().map(|&tile| i32::from(tile != VOID)).sum::<i32>();
+        let side = (tiles / 6).isqrt();
+        let is_whole = |face: &Face| {
+            (0..side).all(|y| (0..side).all(|x| notes.tile(face.corner + (x, y)) != VOID))
+        };
+        let left = cells.iter().take_while(|&&tile| tile == VOID).count();
+        let first = Face { corner: Point::new(left as i32, 0), ways: [1, 2, -1, -2], outside: 3 };
+        let beside = |face: &Face| {
+            let rolled = Direction::ALL.map(|way| face.roll(way, side));
+            rolled.into_iter().filter(|next| notes.tile(next.corner) != VOID)
+        };
+        // Rolling round a loop brings a face back turned, so a board with a loop has too many.
+        let faces = bfs_reach(first, beside).take(7).collect_vec();
+        let is_cube = tiles == 6 * side * side
+            && faces.len() == 6
+            && faces.iter().all(is_whole)
+            && faces.iter().map(|face| face.outside).all_unique();
+        let problem = "the board does not fold into a cube";
+        if is_cube { Ok(Self { side, faces }) } else { Err(Error::new(problem)) }
     }
 
-    #[inline]
-    fn forward(
-        &self,
-        mut pose: Pose,
-        mut steps: u64,
-        wrap: &impl Fn(Pose) -> Pose,
-        visit: &mut impl FnMut(Pose),
-    ) -> Pose {
-        let mut first_wrap = None;
-        loop {
-            let (open, is_over) = self.open_ahead(pose, steps);
-            (1..=open as i32).for_each(|step| visit((pose.0 + pose.1.offset() * step, pose.1)));
-            (pose.0, steps) = (pose.0 + pose.1.offset() * open as i32, steps - open);
-            if is_over {
-                return pose;
-            }
-            let next = wrap(pose);
-            if self.tile(next.0) == WALL {
-                return pose;
-            }
-            // Back at the same edge, the walker is on a lap without walls: skip the full ones.
-            let (edge, steps_then) = *first_wrap.get_or_insert((pose, steps));
-            if edge == pose && steps < steps_then {
-                steps = (steps - 1) % (steps_then - steps) + 1;
-            }
-            (pose, steps) = (next, steps - 1);
-            visit(pose);
+    /// Where a step off the board's edge leads.
+    fn wrap(&self, (at, facing): Pose) -> Pose {
+        let face_where = |wanted: &dyn Fn(&Face) -> bool| {
+            *self.faces.iter().find(|face| wanted(face)).expect("six faces are all")
+        };
+        let inside = 0..self.side;
+        let from = face_where(&|face| {
+            inside.contains(&(at.x - face.corner.x)) && inside.contains(&(at.y - face.corner.y))
+        });
+        let to = face_where(&|face| face.outside == from.ways[facing as usize]);
+        // The walker comes in heading away from the face that he left. Turning his place on the
+        // face along with him keeps his distance from the edge on his left.
+        let (mut place, mut heading) =
+            (at - from.corner - facing.offset() * (self.side - 1), facing);
+        while to.ways[heading as usize] != -from.outside {
+            (place, heading) = (Point::new(self.side - 1 - place.y, place.x), heading.turn_right());
         }
-    }
-
-    /// How many of `steps` lead over open tiles, and whether the move ends there rather than wraps.
-    #[inline]
-    fn open_ahead(&self, pose: Pose, steps: u64) -> (u64, bool) {
-        let (cells, stride) = (self.board.cells(), self.stride(pose.1));
-        let (mut cell, mut open, most) =
-            (self.cell(pose.0), 0, steps.min(self.steps_to_edge(pose)));
-        // Within the board's box, a step is an addition and one comparison.
-        while open < most {
-            cell = cell.wrapping_add_signed(stride);
-            if cells[cell] != OPEN {
-                return (open, cells[cell] == WALL);
-            }
-            open += 1;
-        }
-        (open, open == steps)
-    }
-
-    fn cell(&self, at: Point) -> usize {
-        at.y as usize * self.board.width() + at.x as usize
-    }
-
-    fn stride(&self, facing: Direction) -> isize {
-        facing.offset().y as isize * self.board.width() as isize + facing.offset().x as isize
-    }
-
-    /// The number of steps to the edge of the board's box.
-    fn steps_to_edge(&self, (Point { x, y }, facing): Pose) -> u64 {
-        [self.board.width() as i32 - 1 - x, self.board.height() as i32 - 1 - y, x, y]
-            [facing as usize] as u64
+        (to.corner + place, heading)
     }
 }
 
@@ -200,10 +195,11 @@ fn password((at, facing): Pose) -> i64 {
     1000 * i64::from(at.y + 1) + 4 * i64::from(at.x + 1) + facing as i64
 }
 
-fn part1(notes: &Notes) -> Result<i64> {
-    notes.walk(Part::One, |_| ()).map(password)
+fn part1(notes: &Notes) -> i64 {
+    password(notes.walk(|pose| notes.wrap(pose), |_| ()))
 }
 
 fn part2(notes: &Notes) -> Result<i64> {
-    notes.walk(Part::Two, |_| ()).map(password)
+    let cube = Cube::fold(notes)?;
+    Ok(password(notes.walk(|pose| cube.wrap(pose), |_| ())))
 }

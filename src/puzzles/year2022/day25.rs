@@ -3,8 +3,7 @@
 //! The digits of each place are added up first and the carries settled once, from the right. Nothing
 //! is converted to binary, so numbers may be any length.
 
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
@@ -12,8 +11,9 @@ use advent_runner::{Result, Solution, Solver};
 pub fn solution() -> impl Solution {
     Solver::new(2022, 25, parse)
         .part1(part1)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// The digits from -2 to 2.
@@ -34,10 +34,9 @@ fn value(digit: u8) -> i64 {
 fn part1(numbers: &[&str]) -> String {
     let mut places = vec![0; numbers.iter().map(|number| number.len()).max().unwrap_or(1)];
     for number in numbers {
-        places
-            .iter_mut()
-            .zip(number.bytes().rev())
-            .for_each(|(place, digit)| *place += value(digit));
+        for (place, digit) in places.iter_mut().zip(number.bytes().rev()) {
+            *place += value(digit);
+        }
     }
     let (mut digits, mut carry) = (Vec::new(), 0);
     while digits.len() < places.len() || carry != 0 {

@@ -14,7 +14,7 @@ const SUMMIT: Mark = Mark::new('E', "summit", Colour::Blue);
 pub fn draw(map: &Grid<u8>, part: Part, picture: &mut Picture) -> Result<()> {
     picture.terrain("height", map, |&square| Some((height(square) - b'a').into()));
     let Some(summit) = map.find(|&square| square == b'E') else { return Ok(()) };
-    let route = route(map, part);
+    let route = route(map, if part == Part::One { b"S" } else { b"Sa" });
     let length = route.as_ref().map_or(usize::MAX, Vec::len);
     let reached = dijkstra_reach(&summit, |&to| steps_to(map, to).map(|from| (from, 1)))
         .take_while(|square| square.total_cost < length)

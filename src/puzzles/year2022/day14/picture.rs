@@ -2,7 +2,7 @@
 
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::{Cave, pour};
+use super::{Cave, pour, source};
 
 const SAND: Mark = Mark::new('o', "sand", Colour::Orange);
 const ROCK: Mark = Mark::new('#', "rock", Colour::White);
@@ -10,16 +10,15 @@ const FALLING: Mark = Mark::new('~', "falling out", Colour::Sky);
 const SOURCE: Mark = Mark::new('+', "source", Colour::Red);
 
 pub fn draw(cave: &Cave, part: Part, picture: &mut Picture) -> Result<()> {
+    let place = |cell| cell - source(cave);
     // Sand is named first, so that rock shows through it in a picture that is scaled down.
-    picture.mark(cave.point(cave.depth), SAND);
-    for cell in (0..cave.blocked.len() * 64).filter(|&cell| cave.is_blocked(cell)) {
-        picture.mark(cave.point(cell), ROCK);
-    }
-    picture.mark(cave.point(cave.depth), SOURCE);
+    picture.mark(place(source(cave)), SAND);
+    cave.find_all(|&is_rock| is_rock).for_each(|cell| picture.mark(place(cell), ROCK));
+    picture.mark(place(source(cave)), SOURCE);
     let escape = pour(cave, part == Part::Two, |grain| {
-        picture.mark(cave.point(grain), SAND);
+        picture.mark(place(grain), SAND);
         picture.frame();
     });
-    escape.into_iter().flatten().skip(1).for_each(|cell| picture.mark(cave.point(cell), FALLING));
+    escape.into_iter().flatten().skip(1).for_each(|cell| picture.mark(place(cell), FALLING));
     Ok(())
 }

@@ -1,28 +1,25 @@
 //! The elves, round by round.
 
-use advent_runner::toolkit::Grid;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::{Ground, PART1_ROUNDS, settle};
+use super::{PART1_ROUNDS, Scan, play, settle};
 
 const ELF: Mark = Mark::new('#', "elf", Colour::Green);
 
-pub fn draw(scan: &Grid<bool>, part: Part, picture: &mut Picture) -> Result<()> {
-    let (mut ground, mut shown) = (Ground::new(scan), Vec::new());
-    let mut on_round = |ground: &Ground| {
-        std::mem::replace(&mut shown, ground.elves())
-            .into_iter()
-            .for_each(|elf| picture.erase(elf));
-        shown.iter().for_each(|&elf| picture.mark(elf, ELF));
+pub fn draw(scan: &Scan, part: Part, picture: &mut Picture) -> Result<()> {
+    let mut elves = scan.elves.clone();
+    elves.iter().for_each(|&elf| picture.mark(elf, ELF));
+    picture.frame();
+    let mut show = |round| {
+        elves.iter().for_each(|&elf| picture.erase(elf));
+        let work = play(&mut elves, round);
+        elves.iter().for_each(|&elf| picture.mark(elf, ELF));
         picture.frame();
+        work
     };
-    on_round(&ground);
-    if part == Part::Two {
-        return settle(scan, on_round).map(drop);
-    }
-    for round in 0..PART1_ROUNDS {
-        ground.play(round);
-        on_round(&ground);
+    match part {
+        Part::One => (0..PART1_ROUNDS).for_each(|round| _ = show(round)),
+        Part::Two => _ = settle(scan, show)?,
     }
     Ok(())
 }

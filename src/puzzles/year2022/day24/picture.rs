@@ -4,7 +4,7 @@ use advent_runner::toolkit::Point;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 use itertools::{Itertools, iproduct};
 
-use super::{Valley, route, trip};
+use super::{Valley, fast::trip, route};
 
 const WALL: Mark = Mark::new('#', "wall", Colour::Grey);
 const BLIZZARD: Mark = Mark::new('*', "blizzard", Colour::Blue);
@@ -14,7 +14,7 @@ const EXPEDITION: Mark = Mark::new('E', "expedition", Colour::Yellow);
 pub fn draw(valley: &Valley, part: Part, picture: &mut Picture) -> Result<()> {
     // Without a way through, the walls and the first minute's blizzards are what there is to see.
     let has_route = trip(valley, part).is_ok();
-    let route = if has_route { route::find(valley, part)? } else { vec![valley.entrance] };
+    let route = if has_route { route(valley, part)? } else { vec![valley.entrance] };
     let all = iproduct!(-1..=valley.floor.width() as i32, -1..=valley.floor.height() as i32)
         .map(|(x, y)| Point::new(x, y));
     let walls =

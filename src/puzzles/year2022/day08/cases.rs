@@ -1,0 +1,21 @@
+//! A square forest that is tallest in the middle.
+
+use advent_runner::toolkit::{Grid, Rng, Scale};
+use advent_runner::{Promises, Result};
+
+use crate::puzzles::common::promises::square;
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let side = scale.side(99).max(4);
+    let forest = Grid::from_fn(side, side, |at| {
+        let [x, y] = [at.x, at.y].map(|along| (along as usize).abs_diff(side / 2));
+        let tallest = 9_usize.saturating_sub(24 * (x * x + y * y) / (side * side)).max(2);
+        rng.range(tallest.saturating_sub(4)..=tallest) as u8
+    });
+    forest.render(|&height| (b'0' + height).into())
+}
+
+/// A square of digits.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    square(promises, input, "0123456789").map(|_| ())
+}

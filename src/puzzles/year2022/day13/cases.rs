@@ -1,0 +1,95 @@
+//! Pairs of lists, none equal to its partner or to a divider. Half of the pairs are nearly equal, so
+//! that they are decided late: by a number against a list, by 10 against one digit, or by length.
+
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Part, Promises, Result};
+use itertools::Itertools;
+
+use super::{compare, parse};
+use crate::puzzles::common::promises::{form, has_form};
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let longest = scale.side(5).clamp(3, 5);
+    let pairs = std::iter::repeat_with(|| {
+        let first = list(rng, 0, longest);
+        if rng.chance(50) {
+            [altered(rng, &first), altered(rng, &first)]
+        } else {
+            [first, list(rng, 0, longest)]
+        }
+    });
+    let is_decided = |[left, right]: &[String; 2]| {
+        [left, right, "[[2]]", "[[6]]"]
+            .into_iter()
+            .array_combinations()
+            .all(|[a, b]| compare(a, b).is_ne())
+    };
+    pairs
+        .filter(is_decided)
+        .take(scale.of(150).max(3))
+        .map(|[left, right]| format!("{left}\n{right}\n"))
+        .join("\n")
+}
+
+fn list(rng: &mut Rng, depth: usize, longest: usize) -> String {
+    let (length, nests) = (rng.range(0..=longest), [100, 60, 50, 0][depth]);
+    let mut item = || {
+        if rng.chance(nests) {
+            list(rng, depth + 1, longest)
+        } else {
+            rng.range(0..=10).to_string()
+        }
+    };
+    format!("[{}]", (0..length).map(|_| item()).join(","))
+}
+
+fn altered(rng: &mut Rng, packet: &str) -> String {
+    let alter = |piece: &str| {
+        let (number, separator) = piece.split_at(piece.len() - 1);
+        match rng.range(0..=15) {
+            _ if number.is_empty() => piece.to_owned(),
+            0..=3 => format!("[{number}]{separator}"),
+            4 => format!("[{number},0]{separator}"),
+            5 => format!("[]{separator}"),
+            6 => format!("10{separator}"),
+            _ => piece.to_owned(),
+        }
+    };
+    packet.split_inclusive(['[', ']', ',']).map(alter).collect()
+}
+
+/// Pairs of packets whose order is never a tie.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    form(promises, input, r"\S+\n\S+\n(?:\n\S+\n\S+\n)*")?;
+    let numbers = || input.split(['[', ']', ',', '\n']).filter(|number| !number.is_empty());
+    let are_plain = numbers().all(|number| number.len() == 1 || has_form(number, "%"));
+    promises.always(are_plain, "no number has a leading zero")?;
+    let are_small = numbers().all(|number| number.len() == 1 || number == "10");
+    promises.usually(are_small, "numbers are from 0 to 10")?;
+    let packets = parse(input)?;
+    let are_decided = packets.chunks(2).all(|pair| compare(pair[0], pair[1]).is_ne());
+    promises.always(are_decided, "each pair is in order or out of it")?;
+    let ties = |divider| packets.iter().any(|packet| compare(packet, divider).is_eq());
+    let has_places = promises.part() == Part::One || !(ties("[[2]]") || ties("[[6]]"));
+    promises.always(has_places, "no packet ties with a divider")
+}
+
+/// Takes out one list of a packet, or what it holds, or only its brackets.
+pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+    let open = rng.pick(&input.bytes().positions(|byte| byte == b'[').collect_vec());
+    let mut depth = 0;
+    let length = input[open..].bytes().position(|byte| {
+        depth += i32::from(byte == b'[') - i32::from(byte == b']');
+        depth == 0
+    })?;
+    let inside = &input[open + 1..open + length];
+    let left = rng.pick(&["", "[]", inside]);
+    let text = [&input[..open], left, &input[open + length + 1..]].concat();
+    Some(text.replace(",,", ",").replace("[,", "[").replace(",]", "]"))
+}
+
+pub fn notes() -> String {
+    "An equal pair is not in order, and a divider goes before packets equal to it. Numbers \
+     may have any size."
+        .into()
+}

@@ -1,0 +1,76 @@
+//! Cups, combs and shelves, each set in the way of the sand that gets past those above. As in real
+//! inputs, lines repeat and are drawn in all four directions.
+
+use advent_runner::toolkit::{Rng, Scale, integers};
+use advent_runner::{Promises, Result};
+use itertools::Itertools;
+
+use super::{MAX_DEPTH, SOURCE_X, parse, part1, pour, source};
+use crate::puzzles::common::generate::first_solvable;
+use crate::puzzles::common::promises::each_line;
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let depth = scale.side(170).max(24) as i64;
+    let make = || {
+        let (mut paths, mut stream) = (Vec::new(), SOURCE_X);
+        for y in ((depth / 2).min(22)..depth).step_by(11) {
+            let others = (0..depth / 60)
+                .map(|_| SOURCE_X + rng.range(-y / 2..=y / 2).max(-400))
+                .collect_vec();
+            paths.extend([stream].into_iter().chain(others).map(|x| shape(rng, x, y)));
+            let escape = parse(&paths.concat())
+                .ok()
+                .and_then(|cave| Some(*pour(&cave, false, |_| ())?.last()? - source(&cave)));
+            stream = SOURCE_X + escape.map_or(0, |point| i64::from(point.x));
+        }
+        let mut lines = paths
+            .iter()
+            .flat_map(|path| vec![path.as_str(); rng.range(1..=scale.side(6).clamp(2, 6))])
+            .collect_vec();
+        rng.shuffle(&mut lines);
+        lines.concat()
+    };
+    first_solvable(make, |input| parse(input).is_ok_and(|cave| part1(&cave).is_ok()))
+}
+
+/// A base in row `y` around column `x`, with teeth standing on it.
+fn shape(rng: &mut Rng, x: i64, y: i64) -> String {
+    let (left, right) = (x - rng.range(2..=8_i64), x + rng.range(2..=8_i64));
+    let teeth = match rng.range(0..=2) {
+        0 => Vec::new(),
+        1 => vec![left, right],
+        _ => (left..=right).step_by(2).collect(),
+    };
+    let teeth = teeth.into_iter().flat_map(|x| [(x, y), (x, y - rng.range(1..=8_i64)), (x, y)]);
+    let corners = [(left, y)].into_iter().chain(teeth).chain([(right, y)]).dedup();
+    let mut corners = corners.collect_vec();
+    if rng.chance(50) {
+        corners.reverse();
+    }
+    corners.iter().map(|(x, y)| format!("{x},{y}")).join(" -> ") + "\n"
+}
+
+/// Paths of rock under the source and on both sides of it, past which sand falls in the end.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    each_line(promises, input, "%,%(?: -> %,%)+")?;
+    let repeats = |path: &str| path.split(" -> ").tuple_windows().any(|(from, to)| from == to);
+    promises.usually(!input.lines().any(repeats), "each piece of a path has a length")?;
+    let numbers = integers::<i64>(&input.replace("->", ""))?;
+    let corners = || numbers.iter().copied().tuples::<(i64, i64)>();
+    promises.usually(
+        corners().all(|(x, y)| (1..1000).contains(&x) && (2..400).contains(&y)),
+        "rock is in columns 1 to 999 and rows 2 to 399",
+    )?;
+    promises.usually(
+        corners().any(|(x, _)| x < SOURCE_X) && corners().any(|(x, _)| x > SOURCE_X),
+        "there is rock on both sides of the source",
+    )?;
+    promises.always(part1(&parse(input)?).is_ok(), "sand falls past all rock in the end")
+}
+
+pub fn notes() -> String {
+    format!(
+        "Part 1 has no answer if the source is covered first. Rock may lie at most {MAX_DEPTH} \
+         rows deep. A number has at most 64 bits."
+    )
+}

@@ -1,0 +1,27 @@
+//! Positive numbers of up to twenty digits.
+
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Promises, Result};
+
+use super::DIGITS;
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::promises::each_line;
+
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    lines(scale.of(120).max(3), |_| {
+        let length: usize = rng.range(1..=20);
+        (0..length)
+            .map(|place| char::from(rng.pick(&DIGITS[if place == 0 { 3 } else { 0 }..])))
+            .collect()
+    })
+}
+
+/// Positive numbers, of a length that fits in a word.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    each_line(promises, input, "[12][-=012]*")?;
+    promises.usually(input.lines().all(|line| line.len() <= 20), "a number has at most 20 digits")
+}
+
+pub fn notes() -> String {
+    "Numbers may have any size.".into()
+}
