@@ -7,7 +7,7 @@ use num_integer::Integer;
 use crate::puzzles::common::budget::Budget;
 
 const MAX_PAIRS: usize = 1 << 18;
-const MAX_CANDIDATES: usize = 2_000_000;
+pub const MAX_CANDIDATES: usize = 2_000_000;
 /// This leaves room for every candidate in 128 bits.
 const MAX_MODULUS: u128 = 1 << 104;
 

@@ -2,9 +2,7 @@
 //!
 //! Each line is searched inward from both ends, so words that overlap need no care.
 
-mod generate;
-mod marks;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -13,15 +11,23 @@ const WORDS: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven",
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 1, parse)
-        .part1(|lines: &[&str]| total(lines, figure))
-        .part2(|lines: &[&str]| total(lines, figure_or_word))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(marks::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {
     parse_lines(input, |line| line.run("a letter or a digit", |byte| byte.is_ascii_alphanumeric()))
+}
+
+fn part1(lines: &[&str]) -> Result<u64> {
+    total(lines, figure)
+}
+
+fn part2(lines: &[&str]) -> Result<u64> {
+    total(lines, figure_or_word)
 }
 
 fn figure(text: &[u8]) -> Option<u8> {
@@ -29,23 +35,12 @@ fn figure(text: &[u8]) -> Option<u8> {
 }
 
 fn figure_or_word(text: &[u8]) -> Option<u8> {
-    let digit = match text {
-        [b'o', b'n', ..] => 1,
-        [b't', b'w', ..] => 2,
-        [b't', b'h', ..] => 3,
-        [b'f', b'o', ..] => 4,
-        [b'f', b'i', ..] => 5,
-        [b's', b'i', ..] => 6,
-        [b's', b'e', ..] => 7,
-        [b'e', b'i', ..] => 8,
-        [b'n', b'i', ..] => 9,
-        _ => return figure(text),
-    };
-    text.starts_with(WORDS[usize::from(digit) - 1].as_bytes()).then_some(digit)
+    let is_next = |word: &&str| text.starts_with(word.as_bytes());
+    figure(text).or_else(|| WORDS.iter().position(is_next).map(|index| index as u8 + 1))
 }
 
 /// `digit` reads the digit, if any, that a text starts with.
-fn total(lines: &[&str], digit: fn(&[u8]) -> Option<u8>) -> Result<u64> {
+fn total(lines: &[&str], digit: impl Fn(&[u8]) -> Option<u8>) -> Result<u64> {
     let mut total = 0;
     for line in lines {
         let mut digits = (0..line.len()).filter_map(|start| digit(&line.as_bytes()[start..]));

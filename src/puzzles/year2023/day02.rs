@@ -1,8 +1,6 @@
 //! Cube conundrum: both parts need only the greatest count of each colour in a game.
 
-mod generate;
-mod promises;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
@@ -13,9 +11,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 2, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 struct Game {

@@ -3,9 +3,7 @@
 //! Each number looks at the box around it. Sorting the contacts with stars by star puts the numbers
 //! of each gear side by side.
 
-mod bits;
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::{Grid, Scanner};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -14,9 +12,9 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 3, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(bits::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 struct Number {
@@ -36,17 +34,16 @@ fn parse(input: &str) -> Result<Schematic> {
     let grid = Grid::parse(input, "a digit, `.` or a symbol", cell)?;
     let mut numbers = Vec::new();
     for (row, line) in input.trim_ascii().lines().map(str::trim_ascii).enumerate() {
-        let (bytes, mut end) = (line.as_bytes(), 0);
-        while end < bytes.len() {
-            let start = end;
-            while end < bytes.len() && bytes[end].is_ascii_digit() {
-                end += 1;
-            }
-            if start < end {
-                let value = Scanner::new(&line[start..end]).integer()?;
-                numbers.push(Number { value, row, start, end });
-            }
-            end += 1;
+        let mut end = 0;
+        while let Some(gap) = line[end..].bytes().position(|byte| byte.is_ascii_digit()) {
+            let start = end + gap;
+            end = start + line[start..].bytes().take_while(u8::is_ascii_digit).count();
+            numbers.push(Number {
+                value: Scanner::new(&line[start..]).integer()?,
+                row,
+                start,
+                end,
+            });
         }
     }
     Ok(Schematic { grid, numbers })

@@ -3,10 +3,7 @@
 //! A card adds its copies to a run of later cards, so a running total and a note of where each run
 //! ends do in one pass. Both answers can double with every card or number, hence big integers.
 
-mod columns;
-mod generate;
-mod promises;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Answer, Error, Result, Solution, Solver};
@@ -18,10 +15,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 4, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(columns::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 struct Card {

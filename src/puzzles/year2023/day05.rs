@@ -3,9 +3,7 @@
 //! Whole ranges go through each map, cut where its pieces end. Joining the ranges that overlap
 //! before each map keeps their number from multiplying. A single seed is a range of one.
 
-mod generate;
-mod promises;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -19,9 +17,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 5, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 /// The values from `start` to just short of `end` move by `shift`.

@@ -3,9 +3,7 @@
 //! `h * (T - h) > D` is `(T - 2h)² < T² - 4D`, so one whole square root counts the ways. Joining
 //! the digits makes numbers of any length, hence big integers.
 
-mod generate;
-mod narrow;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Answer, Error, Result, Solution, Solver};
@@ -17,9 +15,9 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 6, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(narrow::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// The numbers stay text, because leading zeros matter when they are joined.
@@ -51,10 +49,8 @@ fn parse_row<'a>(text: &mut Scanner<'a>, title: &str) -> Result<Vec<&'a str>> {
         numbers.push(text.run("a number", |byte| byte.is_ascii_digit())?);
     }
     if numbers.concat().len() > MAX_DIGITS {
-        return Err(Error::at(
-            source,
-            format!("this line is past the limit of {MAX_DIGITS} digits"),
-        ));
+        let problem = format!("this line is past the limit of {MAX_DIGITS} digits");
+        return Err(Error::at(source, problem));
     }
     text.is_done();
     Ok(numbers)

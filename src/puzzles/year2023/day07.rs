@@ -3,8 +3,7 @@
 //! A hand's kind and cards make one number to sort by. The kinds are in the order of how many pairs
 //! of equal cards they hold, and jokers do best by joining the largest group.
 
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -14,10 +13,11 @@ const JACK: u8 = 11;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 7, parse)
-        .part1(|hands: &[Hand]| winnings(hands, false))
-        .part2(|hands: &[Hand]| winnings(hands, true))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 struct Hand {
@@ -41,6 +41,14 @@ fn parse(input: &str) -> Result<Vec<Hand>> {
         };
         Ok(Hand { cards: cards.map(|symbol| card(symbol).unwrap_or(0)), bid: line.integer()? })
     })
+}
+
+fn part1(hands: &[Hand]) -> u128 {
+    winnings(hands, false)
+}
+
+fn part2(hands: &[Hand]) -> u128 {
+    winnings(hands, true)
 }
 
 fn strength(hand: &Hand, has_jokers: bool) -> u32 {

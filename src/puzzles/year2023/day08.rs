@@ -4,10 +4,7 @@
 //! until then give congruences. In real inputs they come to a least common multiple, but nothing
 //! here relies on that.
 
-mod generate;
-mod promises;
-mod rings;
-mod shrink;
+mod cases;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -22,10 +19,10 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 8, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(rings::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 struct Network<'a> {

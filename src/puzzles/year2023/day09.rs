@@ -3,25 +3,23 @@
 //! Each row of differences overwrites the one before. Going backward is going forward on the
 //! reversed line.
 
-mod columns;
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 9, parse)
-        .part1(|histories: &[Vec<i64>]| total(histories, false))
-        .part2(|histories: &[Vec<i64>]| total(histories, true))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(columns::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 fn parse(input: &str) -> Result<Vec<Vec<i64>>> {
     parse_lines(input, |line| {
-        let mut values = Vec::new();
+        let mut values = Vec::with_capacity(21);
         while !line.at_line_end() {
             let rest = line.rest();
             values.push(line.integer()?);
@@ -32,6 +30,14 @@ fn parse(input: &str) -> Result<Vec<Vec<i64>>> {
         }
         Ok(values)
     })
+}
+
+fn part1(histories: &[Vec<i64>]) -> Result<i128> {
+    total(histories, false)
+}
+
+fn part2(histories: &[Vec<i64>]) -> Result<i128> {
+    total(histories, true)
 }
 
 /// `None` stands for an overflow.

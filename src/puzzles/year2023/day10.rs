@@ -3,10 +3,8 @@
 //! Following the loop gives its area by the shoelace formula, and Pick's theorem turns the area
 //! and the length into the number of cells inside.
 
-mod bends;
-mod generate;
+mod cases;
 mod picture;
-mod promises;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -16,12 +14,12 @@ use crate::puzzles::common::parse::require_one_of_each;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 10, parse)
-        .part1(|maze: &Grid<u8>| find_loop(maze).map(|ways| ways.len() / 2))
+        .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
-        .fast(bends::shortcut())
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {
@@ -68,6 +66,10 @@ fn find_loop(maze: &Grid<u8>) -> Result<Vec<u8>> {
         }
     }
     found.ok_or_else(|| Error::new("no loop passes through `S`"))
+}
+
+fn part1(maze: &Grid<u8>) -> Result<usize> {
+    Ok(find_loop(maze)?.len() / 2)
 }
 
 fn part2(maze: &Grid<u8>) -> Result<i64> {

@@ -3,9 +3,7 @@
 //! The axes are independent. On each, a line is crossed by every pair with one galaxy before it and
 //! one on or after it, so counts of galaxies by row and by column are enough.
 
-mod generate;
-mod promises;
-mod quick;
+mod cases;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
@@ -15,11 +13,11 @@ const FACTOR: Param<u64> = Param::new("factor", 1_000_000);
 pub fn solution() -> impl Solution {
     Solver::new(2023, 11, parse)
         .param(FACTOR)
-        .part1(|counts: &Counts| distances(counts, 2))
-        .part2(|counts: &Counts, params: &Params| distances(counts, params.get(&FACTOR)))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(quick::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 /// The galaxies in each line.
@@ -29,19 +27,18 @@ struct Counts {
 }
 
 fn parse(input: &str) -> Result<Counts> {
-    let image = Grid::parse(input, "`#` or `.`", |byte| {
-        matches!(byte, b'#' | b'.').then_some(byte == b'#')
-    })?;
-    let (mut rows, mut columns) = (vec![0_u64; image.height()], vec![0_u64; image.width()]);
-    for (row, in_row) in image.rows().zip(&mut rows) {
-        for (x, &is_galaxy) in row.iter().enumerate() {
-            if is_galaxy {
-                *in_row += 1;
-                columns[x] += 1;
-            }
-        }
-    }
-    Ok(Counts { rows, columns })
+    let cell = |byte| matches!(byte, b'#' | b'.').then(|| u64::from(byte == b'#'));
+    let image = Grid::parse(input, "`#` or `.`", cell)?;
+    let rows = image.rows().map(|row| row.iter().sum()).collect();
+    Ok(Counts { rows, columns: image.columns().map(Iterator::sum).collect() })
+}
+
+fn part1(counts: &Counts) -> Result<u128> {
+    distances(counts, 2)
+}
+
+fn part2(counts: &Counts, params: &Params) -> Result<u128> {
+    distances(counts, params.get(&FACTOR))
 }
 
 fn distances(Counts { rows, columns }: &Counts, factor: u64) -> Result<u128> {

@@ -3,9 +3,8 @@
 //! Packed to the left, the runs leave some slack, and each can only be moved right by up to that
 //! much. One row of counts, indexed by the slack used so far, is updated in place for each run.
 
-mod generate;
-mod narrow;
-mod promises;
+mod cases;
+mod fast;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -16,11 +15,12 @@ const MAX_PLACINGS: usize = 500_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 12, parse)
-        .part1(|rows: &[Row]| total(rows, 1))
-        .part2(|rows: &[Row]| total(rows, 5))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(narrow::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
+        .fast(fast::solver())
 }
 
 struct Row<'a> {
@@ -41,6 +41,14 @@ fn parse(input: &str) -> Result<Vec<Row<'_>>> {
         }
         Ok(Row { pattern, runs })
     })
+}
+
+fn part1(rows: &[Row]) -> Result<u128> {
+    total(rows, 1)
+}
+
+fn part2(rows: &[Row]) -> Result<u128> {
+    total(rows, 5)
 }
 
 fn total(rows: &[Row], copies: usize) -> Result<u128> {
@@ -66,25 +74,21 @@ fn arrangements(row: &Row, copies: usize, budget: &mut Budget) -> Result<u128> {
 
     // For each cell, the longest run that can end just before it.
     let mut room = vec![0; pattern.len()];
-    let (pattern, room) = (&pattern[..], &mut room[..]);
     for at in 1..pattern.len() {
         room[at] = if pattern[at - 1] == b'.' { 0 } else { room[at - 1] + 1 };
     }
     let mut ways = vec![0_u128; slack + 1];
-    let ways = &mut ways[..];
     ways[..=pattern.iter().take(slack).take_while(|&&cell| cell != b'#').count()].fill(1);
     let mut start = 0;
     for run in row.runs.repeat(copies) {
-        let (mut sum, mut used, run) = (0_u128, 0, run as usize);
-        while used <= slack {
-            let gap = start + run + used;
+        let (mut sum, run) = (0_u128, run as usize);
+        for (count, gap) in ways.iter_mut().zip(start + run..) {
             if pattern[gap] == b'#' {
                 sum = 0;
             } else if room[gap] >= run {
-                sum = sum.saturating_add(ways[used]);
+                sum = sum.saturating_add(*count);
             }
-            ways[used] = sum;
-            used += 1;
+            *count = sum;
         }
         start += run + 1;
     }

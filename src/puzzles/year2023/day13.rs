@@ -3,9 +3,7 @@
 //! Each line compares the rows on its two sides, working outward, until too many cells differ.
 //! Columns are the rows of the transposed pattern.
 
-mod bits;
-mod generate;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -16,11 +14,11 @@ const MAX_COMPARISONS: usize = 200_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 13, parse)
-        .part1(|patterns: &[Pattern]| summary(patterns, 0))
-        .part2(|patterns: &[Pattern]| summary(patterns, 1))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(bits::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 struct Pattern<'a> {
@@ -38,6 +36,14 @@ fn parse(input: &str) -> Result<Vec<Pattern<'_>>> {
         rest = after.trim_ascii_start();
     }
     Ok(patterns)
+}
+
+fn part1(patterns: &[Pattern]) -> Result<usize> {
+    summary(patterns, 0)
+}
+
+fn part2(patterns: &[Pattern]) -> Result<usize> {
+    summary(patterns, 1)
 }
 
 /// The score of each line across which just `smudges` pairs of cells differ.

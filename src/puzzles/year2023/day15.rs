@@ -3,9 +3,7 @@
 //! A lens's place in its box depends only on when it went in, so one table from label to lens,
 //! sorted by that time at the end, stands for all the boxes.
 
-mod generate;
-mod promises;
-mod words;
+mod cases;
 
 use std::borrow::Cow;
 
@@ -18,9 +16,8 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 15, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(words::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
 }
 
 struct Step<'a> {
@@ -32,11 +29,7 @@ struct Step<'a> {
 }
 
 fn parse(input: &str) -> Result<Vec<Step<'_>>> {
-    let mut steps = Vec::with_capacity(input.bytes().filter(|&byte| byte == b',').count() + 1);
-    for step in input.split(',') {
-        steps.push(parse_step(step.trim_ascii())?);
-    }
-    Ok(steps)
+    input.split(',').map(|step| parse_step(step.trim_ascii())).collect()
 }
 
 fn parse_step(source: &str) -> Result<Step<'_>> {

@@ -1,113 +1,152 @@
 //! The floor will be lava: the cells that a beam lights among mirrors and splitters.
 //!
-//! The beams fall into tracks, each of which ends at the edge or on the side of a splitter and is
-//! lit as a whole. That makes a small graph to search. Most entries that light much lead to its
-//! largest strongly connected component, so what that lights is counted once, and each such entry
-//! only adds its own few cells.
+//! A beam that meets a splitter end on may as well split too, as the half that turns back lights
+//! nothing new. So each splitter and each entry has one track of cells, which leads to other
+//! splitters. Most entries that light much lead to the largest strongly connected component of that
+//! graph, so what this core lights is counted once, and each such entry only adds its own few cells.
 
-mod dense;
-mod generate;
+mod cases;
 mod picture;
-mod promises;
-mod tracks;
 
 use advent_runner::toolkit::{Direction, Grid, Point};
-use advent_runner::{Part, Result, Solution, Solver};
-use pathfinding::prelude::{dfs_reach, strongly_connected_components};
+use advent_runner::{Result, Solution, Solver};
+use itertools::Itertools;
+use pathfinding::prelude::strongly_connected_components;
 
-use self::tracks::Tracks;
+use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::budget::Budget;
 
 const MAX_VISITS: usize = 200_000_000;
+const OUTSIDE: u8 = b' ';
 
 /// A cell, and the heading with which a beam comes into it.
 type Beam = (Point, Direction);
-
-const TOP_LEFT: Beam = (Point::ORIGIN, Direction::Right);
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 16, parse)
         .part1(part1)
         .part2(part2)
-        .variant(Part::Two, "dense", dense::part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
 }
 
+struct Track {
+    cells: Vec<usize>,
+    onward: Vec<usize>,
+}
+
 struct Floor {
-    grid: Grid<u8>,
-    /// The first is `TOP_LEFT`.
+    map: Bordered,
+    /// The first is the top left cell, heading right.
     entries: Vec<Beam>,
-    tracks: Tracks,
+    /// Those of the entries come first.
+    tracks: Vec<Track>,
 }
 
 fn parse(input: &str) -> Result<Floor> {
     let cell = |byte| matches!(byte, b'.' | b'/' | b'\\' | b'-' | b'|').then_some(byte);
     let grid = Grid::parse(input, r"one of `./\-|`", cell)?;
-    let entries = entries(&grid);
-    Ok(Floor { tracks: Tracks::new(&grid, &entries), grid, entries })
+    let (right, bottom) = (grid.width() as i32 - 1, grid.height() as i32 - 1);
+    let rows = (0..=bottom).flat_map(|y| [(0, y, Direction::Right), (right, y, Direction::Left)]);
+    let columns = (0..=right).flat_map(|x| [(x, 0, Direction::Down), (x, bottom, Direction::Up)]);
+    let entries = rows.chain(columns).map(|(x, y, way)| (Point::new(x, y), way)).collect_vec();
+    let map = Bordered::new(&grid, OUTSIDE);
+    Ok(Floor { tracks: tracks(&map, &entries), map, entries })
 }
 
-/// For each track and each cell, whether light on the track `start` reaches it.
-fn light(tracks: &Tracks, start: usize) -> (Vec<bool>, Vec<bool>) {
-    let (mut reached, mut lit) = (vec![false; tracks.onward.len()], vec![false; tracks.area]);
-    for track in dfs_reach(start, |&track| tracks.next(track)) {
-        reached[track] = true;
-        tracks.cells(track).iter().for_each(|&cell| lit[cell as usize] = true);
+/// The heading, as an index of `Direction::ALL`, with which a beam leaves `cell`.
+fn reflect(cell: u8, way: usize) -> usize {
+    match cell {
+        b'/' => 3 - way,
+        b'\\' => way ^ 1,
+        _ => way,
     }
-    (reached, lit)
 }
 
-fn count(lit: &[bool]) -> usize {
-    lit.iter().filter(|&&is_lit| is_lit).count()
+fn tracks(map: &Bordered, entries: &[Beam]) -> Vec<Track> {
+    let splitters = map.cells.iter().positions(|cell| matches!(cell, b'-' | b'|')).collect_vec();
+    // Beams never merge, so one that circles comes back to the splitter that sent it.
+    let track = |beams: &[(usize, usize)]| {
+        let (mut cells, mut onward) = (Vec::with_capacity(32), Vec::new());
+        for &(mut at, mut way) in beams {
+            while !matches!(map.cells[at], b'-' | b'|' | OUTSIDE) {
+                cells.push(at);
+                way = reflect(map.cells[at], way);
+                at = map.step(at, way);
+            }
+            if let Ok(splitter) = splitters.binary_search(&at) {
+                cells.push(at);
+                onward.push(entries.len() + splitter);
+            }
+        }
+        Track { cells, onward }
+    };
+    let ways = |at: usize| if map.cells[at] == b'-' { [0, 2] } else { [1, 3] };
+    let inner = splitters.iter().map(|&at| track(&ways(at).map(|way| (map.step(at, way), way))));
+    entries.iter().map(|&(at, way)| track(&[(map.index(at), way as usize)])).chain(inner).collect()
+}
+
+/// For each track and each cell, the highest mark of a light that has reached it.
+struct Marks {
+    tracks: Vec<usize>,
+    cells: Vec<usize>,
+}
+
+impl Marks {
+    fn new(floor: &Floor) -> Self {
+        Self { tracks: vec![0; floor.tracks.len()], cells: vec![0; floor.map.cells.len()] }
+    }
+
+    /// Counts the cells that light from `start` reaches, but for those with `mark` or a higher one.
+    fn light(&mut self, tracks: &[Track], start: usize, mark: usize) -> usize {
+        let (mut stack, mut lit) = (vec![start], 0);
+        while let Some(track) = stack.pop() {
+            if self.tracks[track] < mark {
+                self.tracks[track] = mark;
+                stack.extend(&tracks[track].onward);
+                for &cell in &tracks[track].cells {
+                    lit += usize::from(self.cells[cell] < mark);
+                    self.cells[cell] = self.cells[cell].max(mark);
+                }
+            }
+        }
+        lit
+    }
 }
 
 fn part1(floor: &Floor) -> usize {
-    count(&light(&floor.tracks, 0).1)
+    Marks::new(floor).light(&floor.tracks, 0, 1)
 }
 
 fn part2(floor: &Floor) -> Result<usize> {
     Ok(best_entry(floor)?.0)
 }
 
-fn entries(floor: &Grid<u8>) -> Vec<Beam> {
-    let (right, bottom) = (floor.width() as i32 - 1, floor.height() as i32 - 1);
-    let rows = (0..=bottom).flat_map(|y| [(0, y, Direction::Right), (right, y, Direction::Left)]);
-    let columns = (0..=right).flat_map(|x| [(x, 0, Direction::Down), (x, bottom, Direction::Up)]);
-    rows.chain(columns).map(|(x, y, way)| (Point::new(x, y), way)).collect()
-}
-
 /// The most cells that one entry lights, and that entry.
-fn best_entry(Floor { entries, tracks, .. }: &Floor) -> Result<(usize, Beam)> {
-    let numbers: Vec<usize> = (0..tracks.onward.len()).collect();
+fn best_entry(floor @ Floor { entries, tracks, .. }: &Floor) -> Result<(usize, Beam)> {
+    let onward = |&track: &usize| tracks[track].onward.iter().copied();
     // Each component comes after those that it leads to.
-    let components = strongly_connected_components(&numbers, |&track| tracks.next(track));
+    let components = strongly_connected_components(&(0..tracks.len()).collect_vec(), onward);
     let core = components.iter().max_by_key(|component| component.len()).map_or(0, |core| core[0]);
-    let mut feeds_core = vec![false; numbers.len()];
+    let mut feeds_core = vec![false; tracks.len()];
     for component in &components {
-        let feeds = |&track: &usize| track == core || tracks.next(track).any(|to| feeds_core[to]);
-        let feeds = component.iter().any(feeds);
+        let feeds =
+            component[0] == core || component.iter().flat_map(onward).any(|to| feeds_core[to]);
         component.iter().for_each(|&track| feeds_core[track] = feeds);
     }
-    let (core_reaches, core_lights) = light(tracks, core);
-    let core_count = count(&core_lights);
 
+    let (mut alone, mut with_core) = (Marks::new(floor), Marks::new(floor));
+    let core_count = with_core.light(tracks, core, usize::MAX);
     let mut budget = Budget::new(MAX_VISITS, "cells lit over all entries");
-    let (mut lit_by, mut best) = (vec![usize::MAX; tracks.area], (0, TOP_LEFT));
+    let mut best = (0, entries[0]);
     for (entry, &beam) in entries.iter().enumerate() {
-        let has_core = feeds_core[entry];
-        let mut lit = if has_core { core_count } else { 0 };
-        let is_new = |&track: &usize| !(has_core && core_reaches[track]);
-        for track in dfs_reach(entry, |&track| tracks.next(track).filter(is_new)) {
-            budget.spend(tracks.cells(track).len() + 10)?;
-            for &cell in tracks.cells(track) {
-                let cell = cell as usize;
-                lit += usize::from(lit_by[cell] != entry && !(has_core && core_lights[cell]));
-                lit_by[cell] = entry;
-            }
-        }
-        best = best.max((lit, beam));
+        let (marks, known) =
+            if feeds_core[entry] { (&mut with_core, core_count) } else { (&mut alone, 0) };
+        let lit = marks.light(tracks, entry, entry + 1);
+        budget.spend(lit)?;
+        best = best.max((known + lit, beam));
     }
     Ok(best)
 }

@@ -1,31 +1,31 @@
 //! Clumsy crucible: the cheapest route whose straight runs have a least and a greatest length.
 //!
-//! One move of Dijkstra's search is a whole run, so a state is only a cell and the axis of the next
-//! run. Most runs end where a cheaper one already has, and a table keeps those from the search.
+//! One move of an A* search is a whole run, so a state is only a cell and the axis of the next run.
+//! Its estimate is the least loss from there with no rule about runs. Most runs end where a cheaper
+//! one already has, and a table keeps those from the search.
 
-mod buckets;
-mod generate;
+mod cases;
+mod fast;
 mod picture;
-mod promises;
-mod sweeps;
 
-use advent_runner::toolkit::Grid;
+use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
-use pathfinding::prelude::dijkstra;
+use pathfinding::prelude::{astar, dijkstra};
+
+use crate::puzzles::common::bordered::Bordered;
 
 const MAX_CELLS: usize = 4_000_000;
+const OUTSIDE: u8 = 0;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 17, parse)
-        .part1(|city: &Grid<u8>| route(city, Part::One).map(|(_, loss)| loss))
-        .part2(|city: &Grid<u8>| route(city, Part::Two).map(|(_, loss)| loss))
-        .variant(Part::One, "buckets", |city: &Grid<u8>| buckets::least_loss(city, Part::One))
-        .variant(Part::Two, "buckets", |city: &Grid<u8>| buckets::least_loss(city, Part::Two))
-        .variant(Part::One, "sweeps", |city: &Grid<u8>| sweeps::least_loss(city, Part::One))
-        .variant(Part::Two, "sweeps", |city: &Grid<u8>| sweeps::least_loss(city, Part::Two))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {
@@ -37,76 +37,70 @@ fn parse(input: &str) -> Result<Grid<u8>> {
     Ok(city)
 }
 
-/// Twice the offset of a cell, plus one if the next run is upright.
-type State = usize;
-
-/// The states of the top left cell.
-const STARTS: [State; 2] = [0, 1];
-
-/// The shortest and the longest run.
-fn run_lengths(part: Part) -> (usize, usize) {
-    if part == Part::One { (1, 3) } else { (4, 10) }
+fn part1(city: &Grid<u8>) -> Result<u32> {
+    Ok(route(city, Part::One)?.1)
 }
 
-struct Crucible<'a> {
-    city: &'a Grid<u8>,
-    shortest: usize,
-    longest: usize,
-    /// The least loss so far for each state.
-    best: Vec<u32>,
+fn part2(city: &Grid<u8>) -> Result<u32> {
+    Ok(route(city, Part::Two)?.1)
 }
 
-impl<'a> Crucible<'a> {
-    fn new(city: &'a Grid<u8>, part: Part) -> Self {
-        let (shortest, longest) = run_lengths(part);
-        let mut best = vec![u32::MAX; 2 * city.cells().len()];
-        best[..STARTS.len()].fill(0);
-        Self { city, shortest, longest, best }
-    }
+/// For each cell, the least loss on to `goal` for a crucible that may turn as it likes.
+fn estimates(map: &Bordered, goal: usize) -> Vec<u32> {
+    let mut estimates = vec![u32::MAX; map.cells.len()];
+    estimates[goal] = 0;
+    // A cell costs the same from every side, so the first way to it is the best.
+    let onward = |&at: &usize| {
+        let loss = estimates[at] + u32::from(map.cells[at]);
+        let steps = map.neighbours(at).map(|next| {
+            (map.cells[next] != OUTSIDE && estimates[next] == u32::MAX).then(|| {
+                estimates[next] = loss;
+                (next, u32::from(map.cells[next]))
+            })
+        });
+        steps.into_iter().flatten()
+    };
+    _ = dijkstra(&goal, onward, |_| false);
+    estimates
+}
 
-    /// Calls `found` with the end and the loss of each run from `state` that beats all before it.
-    fn improve(&mut self, state: State, mut found: impl FnMut(State, u32)) {
-        let (cells, width, best) = (self.city.cells(), self.city.width(), &mut self.best[..]);
-        let (from, axis) = (state / 2, state % 2);
-        let (step, behind, size) = match axis {
-            0 => (1, from % width, width),
-            _ => (width, from / width, self.city.height()),
-        };
-        for (is_forward, room) in [(true, size - 1 - behind), (false, behind)] {
-            let (mut at, mut length, mut loss) = (from, 0, 0);
-            while length < room && length < self.longest {
-                at = if is_forward { at + step } else { at - step };
-                length += 1;
-                loss += cells[at] as u32;
+/// The ends of the runs of a best route, and its loss.
+fn route(city: &Grid<u8>, part: Part) -> Result<(Vec<Point>, u32)> {
+    let (shortest, longest) = if part == Part::One { (1, 3) } else { (4, 10) };
+    let map = Bordered::new(city, OUTSIDE);
+    let (start, goal) = (map.stride + 1, map.cells.len() - map.stride - 2);
+    // A state is twice a cell, plus one if the next run is upright. This is the least loss to each.
+    let mut best = vec![u32::MAX; 2 * map.cells.len()];
+    best[2 * start] = 0;
+    let runs = |&state: &usize| {
+        let (from, axis, before) = (state / 2, state % 2, best[state]);
+        let mut runs = Vec::with_capacity(8);
+        if state == 2 * start {
+            // The first run may be upright too.
+            best[state + 1] = 0;
+            runs.push((state + 1, 0));
+        }
+        for way in [axis, axis + 2] {
+            let (mut at, mut loss) = (from, 0);
+            for length in 1..longest + 1 {
+                at = map.step(at, way);
+                if map.cells[at] == OUTSIDE {
+                    break;
+                }
+                loss += u32::from(map.cells[at]);
                 let next = 2 * at + 1 - axis;
-                if length >= self.shortest && best[state] + loss < best[next] {
-                    best[next] = best[state] + loss;
-                    found(next, loss);
+                if length >= shortest && before + loss < best[next] {
+                    best[next] = before + loss;
+                    runs.push((next, loss));
                 }
             }
         }
-    }
-
-    fn no_route(&self) -> Error {
-        let Self { shortest, longest, .. } = self;
-        Error::new(format!("no route of runs from {shortest} to {longest} long fits this grid"))
-    }
-}
-
-/// The offsets of the cells at the ends of the runs of a best route, and its loss.
-fn route(city: &Grid<u8>, part: Part) -> Result<(Vec<usize>, u32)> {
-    const BEFORE_START: State = State::MAX;
-    let mut crucible = Crucible::new(city, part);
-    let runs = |&state: &State| {
-        let mut runs = Vec::with_capacity(8);
-        match state {
-            BEFORE_START => runs.extend(STARTS.map(|start| (start, 0))),
-            _ => crucible.improve(state, |next, loss| runs.push((next, loss))),
-        }
         runs
     };
-    let goal = city.cells().len() - 1;
-    let found = dijkstra(&BEFORE_START, runs, |&state| state / 2 == goal);
-    let (states, loss) = found.ok_or_else(|| crucible.no_route())?;
-    Ok((states[1..].iter().map(|state| state / 2).collect(), loss))
+    let estimates = estimates(&map, goal);
+    let found = astar(&(2 * start), runs, |state| estimates[state / 2], |state| state / 2 == goal);
+    let (states, loss) = found.ok_or_else(|| {
+        Error::new(format!("no route of runs from {shortest} to {longest} long fits this grid"))
+    })?;
+    Ok((states.iter().map(|state| map.point(state / 2)).collect(), loss))
 }

@@ -4,25 +4,24 @@
 //! cells. That holds only for an outline that never meets itself, so a sweep checks for that, and
 //! any other outline is flooded from outside.
 
-mod blocks;
-mod flood;
-mod generate;
-mod promises;
-mod shrink;
+mod cases;
 
 use std::collections::BTreeSet;
 
-use advent_runner::toolkit::{Direction, Point64, parse_lines};
+use advent_runner::toolkit::{Direction, Grid, Point, Point64, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
+
+const MAX_CELLS: usize = 4_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 18, parse)
-        .part1(|plan: &[[Move; 2]]| volume(plan, 0))
-        .part2(|plan: &[[Move; 2]]| volume(plan, 1))
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
-        .fast(blocks::shortcut())
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
 }
 
 type Move = (Direction, u32);
@@ -41,6 +40,14 @@ fn parse(input: &str) -> Result<Vec<[Move; 2]>> {
         line.expect(")")?;
         Ok([plain, (*way, colour / 16)])
     })
+}
+
+fn part1(plan: &[[Move; 2]]) -> Result<i128> {
+    volume(plan, 0)
+}
+
+fn part2(plan: &[[Move; 2]]) -> Result<i128> {
+    volume(plan, 1)
 }
 
 /// A straight part of the outline, from its top left end to its other end.
@@ -69,7 +76,7 @@ fn trace(plan: &[[Move; 2]], reading: usize) -> Result<(Vec<Side>, i128)> {
 fn volume(plan: &[[Move; 2]], reading: usize) -> Result<i128> {
     let (sides, area) = trace(plan, reading)?;
     let length: i128 = plan.iter().map(|line| i128::from(line[reading].1)).sum();
-    if is_simple(&sides) { Ok(area.abs() + length / 2 + 1) } else { flood::volume(&sides) }
+    if is_simple(&sides) { Ok(area.abs() + length / 2 + 1) } else { flooded(&sides) }
 }
 
 /// Whether level and upright sides alternate, and each upright one meets only its two neighbours.
@@ -98,4 +105,38 @@ fn is_simple(sides: &[Side]) -> bool {
             _ => level.range(from.y..=to.y).nth(2).is_none(),
         }
     })
+}
+
+/// The cells that cannot be reached from outside. Each run of rows or columns without a corner is
+/// one cell here. A run may be empty, which lets the flood pass between two sides that are adjacent.
+fn flooded(sides: &[Side]) -> Result<i128> {
+    let cuts = |axis: fn(&Point64) -> i64| {
+        let ends = sides.iter().flatten().map(axis).sorted_unstable().dedup();
+        ends.flat_map(|end| [end, end + 1]).collect_vec()
+    };
+    let (xs, ys) = (cuts(|end| end.x), cuts(|end| end.y));
+    if xs.len().saturating_mul(ys.len()) > MAX_CELLS {
+        return Err(Error::new(format!(
+            "the outline meets itself, and its corners make a grid past the limit of {MAX_CELLS} cells"
+        )));
+    }
+    // Column `i` ends just short of `xs[i]`, so the first and the last are outside.
+    let mut dug = Grid::filled(xs.len() + 1, ys.len() + 1, false);
+    let place = |cuts: &[i64], at: i64| cuts.partition_point(|&cut| cut <= at);
+    for [from, to] in sides {
+        let columns = place(&xs, from.x)..=place(&xs, to.x);
+        for y in place(&ys, from.y)..=place(&ys, to.y) {
+            columns.clone().for_each(|x| dug[(x, y)] = true);
+        }
+    }
+    let (mut inside, mut stack) = (dug.map(|_| true), vec![Point::ORIGIN]);
+    while let Some(at) = stack.pop() {
+        for next in dug.neighbours(at) {
+            if !dug[next] && std::mem::take(&mut inside[next]) {
+                stack.push(next);
+            }
+        }
+    }
+    let span = |cuts: &[i64], at: i32| i128::from(cuts[at as usize] - cuts[at as usize - 1]);
+    Ok(inside.find_all(|&is_inside| is_inside).map(|at| span(&xs, at.x) * span(&ys, at.y)).sum())
 }

@@ -1,21 +1,18 @@
 //! Step counter: the plots on which a walk of an exact length can end.
 //!
 //! A walk can waste steps two at a time, so those are the plots whose distance is small enough and
-//! has the right parity. The endless garden is counted tile by tile where it has the clear lanes of
-//! real inputs or its distances can be shown to repeat. Otherwise only a short walk is counted.
+//! has the right parity. A clear row and a clear column through `S` cut the endless garden into equal
+//! blocks. A shortest walk can enter each by its corner nearest to `S`, so four searches of one block
+//! give every distance, and what is left is to count the blocks in which a plot is within reach.
 
-mod bits;
-mod dense;
-mod generate;
+mod cases;
+mod fast;
+mod general;
 mod picture;
-mod promises;
-mod repeats;
-mod rings;
-mod shrink;
-mod tiles;
 
 use advent_runner::toolkit::{Grid, Point};
-use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
+use advent_runner::{Error, Param, Params, Result, Solution, Solver};
+use itertools::{Itertools, iproduct};
 use pathfinding::prelude::bfs_reach;
 
 use crate::puzzles::common::bordered::Bordered;
@@ -32,18 +29,13 @@ pub fn solution() -> impl Solution {
         .param(STEPS1)
         .param(STEPS2)
         .part1(part1)
-        .part2(|garden: &Garden, params: &Params| part2(garden, params, ring_sizes))
-        .variant(Part::Two, "dense", |garden: &Garden, params: &Params| {
-            part2(garden, params, dense::ring_sizes)
-        })
-        .variant(Part::One, "bits", bits::part1)
-        .variant(Part::Two, "bits", |garden: &Garden, params: &Params| {
-            part2(garden, params, bits::ring_sizes)
-        })
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .shrinker(shrink::smaller)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .shrinker(cases::shrink)
+        .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 struct Garden {
@@ -63,72 +55,108 @@ fn parse(input: &str) -> Result<Garden> {
     Ok(Garden { start: Point::new(x as i32, y as i32), map })
 }
 
-/// The plots within `limit` steps of `from`, nearest first, and the distance to each cell.
-fn search(map: &Bordered, from: Point, limit: u64) -> (Vec<usize>, Vec<u32>) {
-    let mut distances = vec![u32::MAX; map.cells.len()];
-    let (known, cells) = (&mut distances[..], &map.cells[..]);
-    known[map.index(from)] = 0;
-    let plots = bfs_reach(map.index(from), |&at| {
-        let (mut onward, mut count, mut way) = ([0; 4], 0, 0);
-        while way < 4 && u64::from(known[at]) < limit {
-            let next = map.step(at, way);
-            if cells[next] != ROCK && known[next] == u32::MAX {
-                (known[next], onward[count]) = (known[at] + 1, next);
-                count += 1;
-            }
-            way += 1;
+impl Garden {
+    fn size(&self) -> Point {
+        Point::new(self.map.width() as i32, self.map.height() as i32)
+    }
+
+    /// The rectangle of the endless garden that has this top left `corner` and this `size`.
+    fn window(&self, corner: Point, size: Point) -> Bordered {
+        let (Point { x, y }, width) = (corner.rem_euclid(self.size()), self.map.width());
+        let mut window = Grid::filled(size.x as usize, size.y as usize, ROCK);
+        for (row, y) in window.cells_mut().chunks_mut(size.x as usize).zip(y as usize..) {
+            let source = &self.map.cells()[y % self.map.height() * width..][..width];
+            row.copy_from_slice(&source.repeat(row.len() / width + 2)[x as usize..][..row.len()]);
         }
-        (0..count).map(move |index| onward[index])
-    });
-    (plots.collect(), distances)
+        Bordered::new(&window, ROCK)
+    }
+
+    fn has_lanes(&self) -> bool {
+        let Self { map, start } = self;
+        (0..self.size().x).all(|x| map[Point::new(x, start.y)] != ROCK)
+            && map.rows().all(|row| row[start.x as usize] != ROCK)
+    }
 }
 
-/// Finds how many plots lie at each distance from a point.
-type RingSizes = fn(&Bordered, Point) -> Vec<usize>;
-
-fn ring_sizes(map: &Bordered, from: Point) -> Vec<usize> {
-    let (plots, distances) = search(map, from, u64::MAX);
-    let mut sizes = vec![0; distances[plots[plots.len() - 1]] as usize + 1];
-    for &plot in &plots {
-        sizes[distances[plot] as usize] += 1;
-    }
-    sizes
+/// The plots within `limit` steps of `from`, nearest first, each with its distance.
+fn search(map: &Bordered, from: Point, limit: u64) -> impl Iterator<Item = (usize, u64)> {
+    let mut unseen: Vec<bool> = map.cells.iter().map(|&cell| cell != ROCK).collect();
+    unseen[map.index(from)] = false;
+    bfs_reach((map.index(from), 0), move |&(at, distance)| {
+        let mut is_new = |next: usize| distance < limit && std::mem::take(&mut unseen[next]);
+        map.neighbours(at)
+            .map(|next| is_new(next).then_some((next, distance + 1)))
+            .into_iter()
+            .flatten()
+    })
 }
 
-/// The plots of `map` on which a walk of `steps` from `start` can end.
-fn ends(map: &Grid<u8>, start: Point, steps: u64) -> Vec<Point> {
-    // A walker who is walled in cannot waste steps.
-    if steps > 0 && map.neighbours(start).all(|next| map[next] == ROCK) {
-        return Vec::new();
-    }
-    let map = Bordered::new(map, ROCK);
-    let (plots, distances) = search(&map, start, steps);
-    let ends = plots.into_iter().filter(|&plot| u64::from(distances[plot]) % 2 == steps % 2);
-    ends.map(|plot| map.point(plot)).collect()
+/// Finds how many plots lie at each distance from a point, up to a limit.
+type RingSizes = fn(&Bordered, Point, u64) -> Vec<usize>;
+
+fn ring_sizes(map: &Bordered, from: Point, limit: u64) -> Vec<usize> {
+    let distances = search(map, from, limit).map(|(_, distance)| distance);
+    distances.dedup_with_count().map(|(size, _)| size).collect()
 }
 
 fn part1(garden: &Garden, params: &Params) -> usize {
-    ends(&garden.map, garden.start, params.get(&STEPS1).into()).len()
+    count_within(garden, params, ring_sizes)
 }
 
-fn part2(garden: &Garden, params: &Params, ring_sizes: RingSizes) -> Result<i128> {
-    let (Garden { map, start }, steps) = (garden, params.get(&STEPS2));
-    let size = Point::new(map.width() as i32, map.height() as i32);
-    if steps > MAX_STEPS {
-        Err(Error::new(format!("`steps2` is past the limit of {MAX_STEPS}")))
-    } else if start.neighbours().iter().all(|next| map[next.rem_euclid(size)] == ROCK) {
-        Ok(i128::from(steps == 0))
-    } else if tiles::has_lanes(garden) {
-        Ok(tiles::count(garden, steps, ring_sizes))
-    } else if let Some(count) = repeats::count(garden, steps) {
-        Ok(count)
-    } else if steps <= rings::MAX_STEPS {
-        Ok(rings::count(garden, steps as usize))
+fn part2(garden: &Garden, params: &Params) -> Result<i128> {
+    count_endless(garden, params, ring_sizes)
+}
+
+fn count_within(Garden { map, start }: &Garden, params: &Params, ring_sizes: RingSizes) -> usize {
+    let steps = params.get(&STEPS1);
+    let sizes = ring_sizes(&Bordered::new(map, ROCK), *start, steps.into());
+    // A walker who is walled in cannot waste steps.
+    if steps > 0 && sizes.len() == 1 {
+        0
     } else {
-        Err(Error::new(format!(
-            "a walk of over {} steps needs a clear border and a clear row and column through `S`, \
-             or distances that grow by just the garden's size from each copy to the next",
-            rings::MAX_STEPS
-        )))
+        sizes.iter().skip(steps as usize % 2).step_by(2).sum()
     }
+}
+
+fn count_endless(garden: &Garden, params: &Params, ring_sizes: RingSizes) -> Result<i128> {
+    let (steps, size) = (params.get(&STEPS2), garden.size());
+    if steps > MAX_STEPS {
+        return Err(Error::new(format!("`steps2` is past the limit of {MAX_STEPS}")));
+    } else if !garden.has_lanes() {
+        return general::count(garden, steps);
+    }
+    // The plots in line with `S` are counted first, and left out of the blocks' two near sides.
+    let (steps, [width, height]) = (i128::from(steps), [size.x, size.y].map(i128::from));
+    let (block, mut total) =
+        (garden.window(garden.start, size + (1, 1)), 2 * steps + 1 + steps % 2);
+    for (x, y) in iproduct!([0, size.x], [0, size.y]) {
+        for (&plots, distance) in
+            ring_sizes(&block, Point::new(x, y), u64::MAX).iter().zip(0..).skip(1)
+        {
+            let plots =
+                plots as i128 - i128::from(distance <= width) - i128::from(distance <= height);
+            total += plots * blocks(steps - distance, Some(width), Some(height));
+        }
+    }
+    Ok(total)
+}
+
+/// The ways to take whole strides along each axis that has one, and have an even number of the
+/// `left` steps to spare.
+fn blocks(left: i128, across: Option<i128>, down: Option<i128>) -> i128 {
+    // After one stride or none on each axis, the rest come in pairs, which keep the parity.
+    let firsts = iproduct!([0].into_iter().chain(across), [0].into_iter().chain(down));
+    let spares = firsts.map(|(x, y)| left - x - y).filter(|spare| *spare >= 0 && spare % 2 == 0);
+    let ways = |spare: i128| match (spare / 2, across, down) {
+        (half, Some(x), Some(y)) => floor_sum(half / x + 1, y, x, half % x + y),
+        (half, ..) => across.or(down).map_or(1, |stride| half / stride + 1),
+    };
+    spares.map(ways).sum()
+}
+
+/// The sum of `(slope * i + offset) / divisor` for `i` in `0..count`, in the manner of Euclid.
+fn floor_sum(count: i128, divisor: i128, slope: i128, offset: i128) -> i128 {
+    let whole = count * (count - 1) / 2 * (slope / divisor) + count * (offset / divisor);
+    let (slope, top) = (slope % divisor, slope % divisor * count + offset % divisor);
+    whole + if top < divisor { 0 } else { floor_sum(top / divisor, slope, divisor, top % divisor) }
 }

@@ -4,9 +4,7 @@
 //! of its dominators. Bricks settle lowest first, and the nearest dominator of each is the common
 //! ancestor of its supports in the tree of dominators so far. Its depth there counts them all.
 
-mod generate;
-mod narrow;
-mod promises;
+mod cases;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -21,9 +19,9 @@ pub fn solution() -> impl Solution {
     Solver::new(2023, 22, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
-        .fast(narrow::shortcut())
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
 }
 
 struct Brick<'a> {

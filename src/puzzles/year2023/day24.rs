@@ -1,16 +1,20 @@
 //! Never tell me the odds: paths of hailstones that cross, and the throw that hits them all.
 //!
 //! Part one compares fractions by their numerators, so nothing is rounded. Part two solves linear
-//! equations in big integers. Each first tries narrower numbers, where it can tell that they do.
+//! equations in big integers.
+//!
+//! A rock at `P` with velocity `V` meets a stone only if `(P - p) × (V - v) = 0`. The one term that
+//! is not linear, `P × V`, is the same for every stone, so each stone less the first gives three
+//! linear equations. They are eliminated without fractions until six are independent, and the
+//! solution is then tried on every stone.
 
-mod floats;
-mod generate;
-mod modular;
-mod promises;
-mod throw;
+mod cases;
+mod fast;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
-use advent_runner::{Error, Param, Params, Part, Result, Solution, Solver};
+use advent_runner::{Answer, Error, Param, Params, Result, Solution, Solver};
+use num_bigint::BigInt;
+use num_integer::Integer;
 
 const LOW: Param<i64> = Param::new("low", 200_000_000_000_000);
 const HIGH: Param<i64> = Param::new("high", 400_000_000_000_000);
@@ -18,17 +22,18 @@ const HIGH: Param<i64> = Param::new("high", 400_000_000_000_000);
 /// With positions of 64 bits, this keeps the products of part one within 128.
 const MAX_SPEED: u64 = 1_000_000_000;
 const MAX_STONES: usize = 30_000;
+const NO_THROW: &str = "no throw with a whole position and velocity hits every hailstone";
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 24, parse)
         .param(LOW)
         .param(HIGH)
-        .part1(floats::part1)
-        .part2(modular::coordinate_sum)
-        .variant(Part::One, "plain", part1)
-        .variant(Part::Two, "plain", throw::coordinate_sum)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .part1(part1)
+        .part2(part2)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
+        .fast(fast::solver())
 }
 
 struct Stone {
@@ -80,4 +85,64 @@ fn crossings(stone: &Stone, others: &[Stone], low: i64, high: i64) -> usize {
         }
     }
     crossings
+}
+
+fn part2(stones: &[Stone]) -> Result<Answer> {
+    let rock = solve(stones)?;
+    if !stones.iter().all(|stone| hits(&rock, stone)) {
+        return Err(Error::new(NO_THROW));
+    }
+    Ok(Answer::new(&rock[0] + &rock[1] + &rock[2]))
+}
+
+/// One component of a stone's cross product: the factors of `P` and of `V`, and the constant.
+fn terms(stone: &Stone, axis: usize) -> [i128; 7] {
+    let (p, v) = (stone.position.map(i128::from), stone.velocity.map(i128::from));
+    let (a, b, mut terms) = ((axis + 1) % 3, (axis + 2) % 3, [0; 7]);
+    (terms[a], terms[b], terms[3 + b], terms[3 + a]) = (v[b], -v[a], p[a], -p[b]);
+    terms[6] = p[a] * v[b] - p[b] * v[a];
+    terms
+}
+
+/// `P` and then `V`.
+fn solve(stones: &[Stone]) -> Result<[BigInt; 6]> {
+    let mut pivots: Vec<(usize, [BigInt; 7])> = Vec::new();
+    for (stone, axis) in stones.iter().flat_map(|stone| [0, 1, 2].map(|axis| (stone, axis))) {
+        let (own, first) = (terms(stone, axis), terms(&stones[0], axis));
+        let mut equation: [BigInt; 7] =
+            std::array::from_fn(|term| (own[term] - first[term]).into());
+        for &(column, ref pivot) in &pivots {
+            let cleared =
+                |at: usize| &equation[at] * &pivot[column] - &pivot[at] * &equation[column];
+            equation = std::array::from_fn(cleared);
+        }
+        match equation.iter().position(|term| *term != BigInt::ZERO) {
+            Some(6) => return Err(Error::new(NO_THROW)),
+            Some(column) => pivots.push((column, equation)),
+            None => {}
+        }
+        if pivots.len() == 6 {
+            let mut values = [BigInt::ZERO; 6];
+            for (column, pivot) in pivots.iter().rev() {
+                let known: BigInt =
+                    pivot.iter().zip(&values).map(|(term, value)| term * value).sum();
+                // A value that is not whole is rounded here, and then misses a stone.
+                values[*column] = (&pivot[6] - known).div_floor(&pivot[*column]);
+            }
+            return Ok(values);
+        }
+    }
+    Err(Error::new("the hailstones are too few or too much alike to fix one throw"))
+}
+
+fn hits(rock: &[BigInt; 6], stone: &Stone) -> bool {
+    let gap = [0, 1, 2].map(|axis| stone.position[axis] - &rock[axis]);
+    let gain = [0, 1, 2].map(|axis| &rock[3 + axis] - stone.velocity[axis]);
+    match gain.iter().position(|gain| *gain != BigInt::ZERO) {
+        Some(axis) => {
+            &gap[axis] * &gain[axis] >= BigInt::ZERO
+                && (0..3).all(|other| &gap[other] * &gain[axis] == &gap[axis] * &gain[other])
+        }
+        None => gap == gain,
+    }
 }

@@ -4,8 +4,7 @@ use advent_runner::toolkit::Direction;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 use pathfinding::prelude::dijkstra_reach;
 
-use super::tracks::deflect;
-use super::{Beam, Floor, TOP_LEFT, best_entry};
+use super::{Beam, Floor, best_entry, reflect};
 
 const DARK: Mark = Mark::new('/', "unlit mirror or splitter", Colour::Grey);
 const LIT: Mark = Mark::new('*', "lit", Colour::Yellow);
@@ -13,16 +12,16 @@ const STRUCK: Mark = Mark::new('/', "lit mirror or splitter", Colour::Orange);
 const ENTRY: Mark = Mark::new('>', "entry", Colour::Red);
 
 pub fn draw(whole: &Floor, part: Part, picture: &mut Picture) -> Result<()> {
-    let floor = &whole.grid;
+    let floor = &whole.map.grid();
     picture.terrain("floor", floor, |_| Some(0.0));
     for at in floor.find_all(|&cell| cell != b'.') {
         picture.mark(at, DARK.drawn_as(floor[at].into()));
     }
-    let entry = if part == Part::One { TOP_LEFT } else { best_entry(whole)?.1 };
+    let entry = if part == Part::One { whole.entries[0] } else { best_entry(whole)?.1 };
     let onward = |&(at, way): &Beam| {
-        let ways = match deflect(floor[at], way as usize) {
-            Some(way) => vec![Direction::ALL[way]],
-            None => vec![way.turn_left(), way.turn_right()],
+        let ways = match (floor[at], way as usize % 2) {
+            (b'|', 0) | (b'-', 1) => vec![way.turn_left(), way.turn_right()],
+            (cell, _) => vec![Direction::ALL[reflect(cell, way as usize)]],
         };
         let beams = ways.into_iter().map(move |way| ((at + way, way), 1));
         beams.filter(|&((next, _), _)| floor.contains(next))

@@ -11,7 +11,6 @@ pub fn draw(city: &Grid<u8>, part: Part, picture: &mut Picture) -> Result<()> {
     picture.terrain("heat loss", city, |&loss| Some(loss.into()));
     let (mut at, mut points) = (Point::ORIGIN, vec![Point::ORIGIN]);
     for turn in route(city, part)?.0 {
-        let turn = Point::new((turn % city.width()) as i32, (turn / city.width()) as i32);
         while at != turn {
             at += (turn - at).signum();
             points.push(at);

@@ -2,18 +2,16 @@
 
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::corridors::Trails;
 use super::{Maze, WALL, route};
 
 const FOREST: Mark = Mark::new('#', "forest", Colour::Grey);
 const GOAL: Mark = Mark::new('E', "goal", Colour::Blue);
 
 pub fn draw(maze: &Maze, part: Part, picture: &mut Picture) -> Result<()> {
-    picture.terrain("path", &maze.map, |_| Some(0.0));
-    maze.map.find_all(|&cell| cell == WALL).for_each(|at| picture.mark(at, FOREST));
-    let trails = Trails::new(maze, part);
-    let mut left: Vec<_> = route(&trails)?.iter().map(|&index| &trails.corridors[index]).collect();
-    let (mut junction, mut cells) = (0, vec![trails.map.index(maze.start)]);
+    let map = maze.map.grid();
+    picture.terrain("path", &map, |_| Some(0.0));
+    map.find_all(|&cell| cell == WALL).for_each(|at| picture.mark(at, FOREST));
+    let (mut left, mut junction, mut cells) = (route(maze, part)?, 0, vec![maze.gaps[0]]);
     while let Some(next) = left.iter().position(|corridor| corridor.ends.contains(&junction)) {
         let corridor = left.swap_remove(next);
         if corridor.ends[0] == junction {
@@ -24,7 +22,7 @@ pub fn draw(maze: &Maze, part: Part, picture: &mut Picture) -> Result<()> {
             junction = corridor.ends[0];
         }
     }
-    picture.path(cells.into_iter().map(|cell| trails.map.point(cell)));
-    picture.mark(maze.goal, GOAL);
+    picture.path(cells.into_iter().map(|cell| maze.map.point(cell)));
+    picture.mark(maze.map.point(maze.gaps[1]), GOAL);
     Ok(())
 }

@@ -1,0 +1,38 @@
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Promises, Result};
+
+use super::WORDS;
+use crate::puzzles::common::generate::{lines, word};
+use crate::puzzles::common::promises::each_line;
+
+const TRAPS: &str = "oneight twone threeight fiveight sevenine eightwo eighthree nineight ninine \
+                     fone thre sseven";
+
+/// Letters, figures and words, some of which overlap or are cut short.
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    lines(scale.of(1000).max(3), |_| {
+        let mut pieces = vec![rng.range(1..=9).to_string()];
+        for _ in 0..rng.range(0..=9) {
+            pieces.push(match rng.range(0..=9) {
+                0 | 1 => rng.range(1..=9).to_string(),
+                2..=4 => rng.pick(&WORDS).to_owned(),
+                5 => rng.pick(&Vec::from_iter(TRAPS.split(' '))).to_owned(),
+                _ => word(rng.range(0..=99_999_999), rng.range(1..=6), b'a'),
+            });
+        }
+        rng.shuffle(&mut pieces);
+        pieces.concat().replace("zero", "hero")
+    })
+}
+
+/// The solver refuses a line with no digit for its part.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    each_line(promises, input, "[a-z0-9]+")?;
+    promises.usually(!input.contains('0') && !input.contains("zero"), "there is no `0` or `zero`")
+}
+
+pub fn notes() -> String {
+    "The figure `0` is a digit, and the word `zero` is not. A line with no digit for the part is \
+     an error."
+        .into()
+}

@@ -1,0 +1,85 @@
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Part, Promises, Result};
+use itertools::Itertools;
+
+use super::{Card, MAX_BITS, cards_in_all, matches, parse};
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::shrink::{bite, thin};
+
+/// Runs of cards whose winnings end with the run, which keeps the copies in the millions.
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let count = scale.of(200).max(4);
+    let mut numbers = (1..=99).collect_vec();
+    let mut left = 0;
+    lines(count, |index| {
+        left = if left == 0 { rng.range(12..=27).min(count - index - 1) } else { left - 1 };
+        let matches = rng.range(0..=14).min(10).min(left);
+        rng.shuffle(&mut numbers);
+        let [winning, held] = [0..10, 10 - matches..35 - matches].map(|range| {
+            let mut side = numbers[range].to_vec();
+            rng.shuffle(&mut side);
+            side.iter().map(|number| format!("{number:2}")).join(" ")
+        });
+        format!("Card {:3}: {winning} | {held}", index + 1)
+    })
+}
+
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    each_line(promises, input, r"Card +%:( [ 1-9][0-9])+ \|( [ 1-9][0-9])+")?;
+    let layouts = input.lines().map(|line| (line.find(':'), line.find('|'), line.len()));
+    promises.always(layouts.dedup().count() == 1, "the cards' columns are aligned")?;
+    let mut lines = input.lines().zip(1..);
+    let is_counted = lines.all(|(line, id)| line[4..].trim_start().starts_with(&format!("{id}:")));
+    promises.always(is_counted, "cards count up from 1")?;
+    promises
+        .usually(input.starts_with("Card   1:"), "a card's number is padded to three places")?;
+    let cards = parse(input)?;
+    let is_plain = |side: &[u64]| !side.contains(&0) && side.iter().all_unique();
+    let are_plain = cards.iter().all(|Card { winning, held }| is_plain(winning) && is_plain(held));
+    promises
+        .usually(are_plain, "the numbers on one side of a card are different, and none is 0")?;
+    if promises.part() == Part::Two {
+        let mut ends = cards.iter().enumerate().map(|(index, card)| index + matches(card));
+        promises.always(ends.all(|end| end < cards.len()), "no card wins one past the last")?;
+        let fits = cards_in_all(&cards)?.bits() < 32;
+        promises.usually(fits, "the number of cards fits in 32 bits")?;
+    }
+    Ok(())
+}
+
+/// Drops cards or a number from each, and takes away the matches that would then win past the end.
+pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+    let mut cards = parse(input).ok()?;
+    if rng.chance(50) {
+        thin(rng, &mut cards);
+    } else {
+        let (is_held, count) = (rng.chance(50), bite(rng, cards.first()?.held.len()));
+        for Card { winning, held } in &mut cards {
+            let (side, other) = if is_held { (held, winning) } else { (winning, held) };
+            for _ in 0..count.min(side.len().checked_sub(1)?) {
+                side.remove(side.iter().position(|number| !other.contains(number)).unwrap_or(0));
+            }
+        }
+    }
+    for (after, card) in cards.iter_mut().rev().enumerate() {
+        while matches(card) > after {
+            let place = card.held.iter().position(|number| card.winning.contains(number))?;
+            let is_unused =
+                |number: &u64| !card.winning.contains(number) && !card.held.contains(number);
+            card.held[place] = (1..=99).find(is_unused)?;
+        }
+    }
+    let side = |numbers: &[u64]| numbers.iter().map(|number| format!("{number:2}")).join(" ");
+    Some(lines(cards.len(), |index| {
+        let Card { winning, held } = &cards[index];
+        format!("Card {:3}: {} | {}", index + 1, side(winning), side(held))
+    }))
+}
+
+pub fn notes() -> String {
+    format!(
+        "A number that is repeated on a card matches once. Copies past the last card are dropped. \
+         An answer may have at most {MAX_BITS} bits."
+    )
+}

@@ -1,0 +1,33 @@
+use advent_runner::toolkit::{Rng, Scale};
+use advent_runner::{Promises, Result};
+use itertools::Itertools;
+
+use super::hash;
+use crate::puzzles::common::generate::word;
+use crate::puzzles::common::promises::form;
+
+/// Steps on a stock of labels. In small inputs the labels share a few boxes, as they do by chance
+/// in large ones.
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let (count, mut labels) = (scale.of(550).max(4), Vec::new());
+    while labels.len() < count {
+        let label = word(rng.range(0..=308_915_775), rng.range(2..=6), b'a');
+        if usize::from(hash(&label)) < count / 2 {
+            labels.push(label);
+        }
+    }
+    let step = |_| match (rng.pick(&labels), rng.chance(60)) {
+        (label, true) => format!("{label}={}", rng.range(1..=9)),
+        (label, false) => label + "-",
+    };
+    (0..scale.of(4000).max(12)).map(step).join(",") + "\n"
+}
+
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    for step in input.strip_suffix('\n').unwrap_or(input).split(',') {
+        form(promises, step, "[a-z]+(-|=[1-9])")?;
+        let length = step.bytes().take_while(u8::is_ascii_lowercase).count();
+        promises.usually((2..=6).contains(&length), "a label has from 2 to 6 letters")?;
+    }
+    Ok(())
+}

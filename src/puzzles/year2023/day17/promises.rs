@@ -1,9 +1,0 @@
-//! A square of digits. The solver refuses one that is too small for a route.
-
-use advent_runner::{Promises, Result};
-
-use crate::puzzles::common::promises::square;
-
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
-    square(promises, input, "123456789").map(drop)
-}

@@ -1,0 +1,151 @@
+use std::collections::{BTreeMap, VecDeque};
+
+use advent_runner::toolkit::{Rng, Scale, integers};
+use advent_runner::{Part, Promises, Result};
+use itertools::Itertools;
+use pathfinding::prelude::bfs_reach;
+
+use super::{MAX_TESTS, System, Target, parse};
+use crate::puzzles::common::generate::lines;
+use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::random::names;
+use crate::puzzles::common::shrink::{bite, thin};
+
+/// A tree of workflows. Every rule cuts the parts that reach it, and many ratings lie on a rule's
+/// bound.
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+    let mut names = names(rng, scale.of(570).max(2), 3);
+    let mut waiting = VecDeque::from([("in".to_owned(), [[1, 4000]; 4])]);
+    let (mut workflows, mut bounds) = (Vec::new(), [1, 1, 4000, 4000].map(|bound| vec![bound]));
+    while let Some((name, mut ranges)) = waiting.pop_front() {
+        let mut send = |rng: &mut Rng, ranges: [[i32; 2]; 4]| {
+            let can_be_cut = ranges.iter().any(|[low, high]| high - low > 1);
+            let goes_on = can_be_cut && (waiting.is_empty() || rng.chance(65));
+            match goes_on.then(|| names.pop()).flatten() {
+                Some(next) => {
+                    waiting.push_back((next.clone(), ranges));
+                    next
+                }
+                None => rng.pick(&["A", "R"]).to_owned(),
+            }
+        };
+        let mut rules = String::new();
+        for _ in 0..rng.range(1..=3) {
+            let wide = ranges.iter().positions(|[low, high]| high - low > 1).collect_vec();
+            if wide.is_empty() {
+                break;
+            }
+            let (rating, side) = (rng.pick(&wide), rng.range(0..=1));
+            let bound = rng.range(ranges[rating][0] + 1..=ranges[rating][1] - 1);
+            bounds[rating].push(bound);
+            let mut taken = ranges;
+            (taken[rating][1 - side], ranges[rating][side]) = (bound + [-1, 1][side], bound);
+            let (letter, sign) = (&"xmas"[rating..=rating], &"<>"[side..=side]);
+            rules += &format!("{letter}{sign}{bound}:{},", send(rng, taken));
+        }
+        workflows.push(format!("{name}{{{rules}{}}}\n", send(rng, ranges)));
+    }
+    rng.shuffle(&mut workflows);
+    let parts = lines(scale.of(200).max(4), |_| {
+        let [x, m, a, s] = [0, 1, 2, 3].map(|rating| match rng.chance(40) {
+            true => rng.pick(&bounds[rating]),
+            false => rng.range(1..=4000),
+        });
+        format!("{{x={x},m={m},a={a},s={s}}}")
+    });
+    format!("{}\n{parts}", workflows.concat())
+}
+
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    let (workflows, parts) = input.split_once("\n\n").unwrap_or_default();
+    each_line(promises, workflows, r"[a-z]+\{([xmas][<>]%:([a-z]+|A|R),)*([a-z]+|A|R)\}")?;
+    each_line(promises, parts, r"\{x=%,m=%,a=%,s=%\}")?;
+    let is_rating = integers::<u64>(input)?.iter().all(|number| (1..=4000).contains(number));
+    promises.always(is_rating, "ratings are from 1 to 4000")?;
+    let (mut names, mut targets) = (Vec::new(), vec!["in"]);
+    for line in workflows.lines() {
+        let (name, rules) = line.trim_end_matches('}').split_once('{').unwrap_or_default();
+        promises.usually((2..=3).contains(&name.len()), "a workflow's name has 2 or 3 letters")?;
+        promises.usually(rules.contains(','), "each workflow has a test")?;
+        names.push(name);
+        targets.extend(rules.split(',').filter_map(|rule| rule.rsplit(':').next()));
+    }
+    targets.retain(|&target| target != "A" && target != "R");
+    let is_tree = names.iter().sorted_unstable().eq(targets.iter().sorted_unstable());
+    promises.usually(is_tree, "each workflow but `in` is named by exactly one rule")?;
+    let all_cut = is_tree && (promises.part() == Part::One || all_rules_cut(&parse(input)?));
+    promises.usually(
+        all_cut,
+        "each test holds for some of the ratings that reach it, and fails for others",
+    )
+}
+
+/// The workflows must form a tree.
+fn all_rules_cut(system: &System) -> bool {
+    let mut boxes = vec![(system.start, [[1, 4001]; 4])];
+    while let Some((target, ranges)) = boxes.pop() {
+        let Target::Rule(index) = target else { continue };
+        let rule = &system.rules[index];
+        let [start, end] = ranges[rule.rating];
+        if rule.bound == i128::MAX {
+            boxes.push((rule.targets[0], ranges));
+        } else if start < rule.bound && rule.bound < end {
+            let (mut below, mut above) = (ranges, ranges);
+            (below[rule.rating][1], above[rule.rating][0]) = (rule.bound, rule.bound);
+            boxes.extend(rule.targets.into_iter().zip([below, above]));
+        } else {
+            return false;
+        }
+    }
+    true
+}
+
+/// Starts from a later workflow, or ends some rules in `A` or `R`, and drops what is then unused.
+pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+    let (lines, parts) = input.split_once("\n\n")?;
+    // A rule is its test with the colon, which the last one lacks, and its target.
+    let mut workflows: BTreeMap<&str, Vec<(&str, &str)>> = BTreeMap::new();
+    for line in lines.lines() {
+        let (name, rules) = line.trim_end_matches('}').split_once('{')?;
+        let rules =
+            rules.split(',').map(|rule| rule.split_at(rule.find(':').map_or(0, |at| at + 1)));
+        workflows.insert(name, rules.collect());
+    }
+    let names = reached(&workflows);
+    // Those nearest to `in` take most with them.
+    let name = names[bite(rng, names.len()) - 1];
+    let mut rules = workflows.remove(name)?;
+    let index = rng.range(0..=rules.len() - 1);
+    match rng.range(0..=3) {
+        0 | 1 => rules[index].1 = rng.pick(&["A", "R"]),
+        2 => {
+            let last = rules.pop()?;
+            thin(rng, &mut rules);
+            rules.push(last);
+        }
+        _ => rules = workflows.remove(rules[index].1)?,
+    }
+    workflows.insert(name, rules);
+    let line = |name: &str| {
+        let rules = workflows.get(name)?.iter().map(|(test, target)| format!("{test}{target}"));
+        Some(format!("{name}{{{}}}\n", rules.format(",")))
+    };
+    let kept = reached(&workflows);
+    let names = lines.lines().filter_map(|line| line.split('{').next());
+    Some(format!("{}\n{parts}", names.filter(|name| kept.contains(name)).filter_map(line).join("")))
+}
+
+fn reached<'a>(workflows: &BTreeMap<&'a str, Vec<(&str, &'a str)>>) -> Vec<&'a str> {
+    let targets = |name: &&str| {
+        let targets = workflows.get(*name).into_iter().flatten().map(|rule| rule.1);
+        targets.filter(|target| workflows.contains_key(target))
+    };
+    bfs_reach("in", targets).collect()
+}
+
+pub fn notes() -> String {
+    format!(
+        "Workflows need not form a tree, but a part that goes round in a circle is an error. At \
+         most {MAX_TESTS} rules are applied."
+    )
+}
