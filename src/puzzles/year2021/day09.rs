@@ -4,6 +4,7 @@
 //! points, so a basin with a level floor or with two of them still counts once.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::toolkit::{Grid, Point};
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .shrinker(cases::shrink)
         .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 const RIDGE: u8 = 9;
@@ -51,10 +53,13 @@ fn basins(map: &Grid<u8>) -> Vec<Vec<Point>> {
 }
 
 fn part2(map: &Grid<u8>) -> Result<u128> {
-    let mut sizes: Vec<_> = basins(map).iter().map(|basin| basin.len() as u128).collect();
+    largest_three(basins(map).iter().map(Vec::len).collect())
+}
+
+fn largest_three(mut sizes: Vec<usize>) -> Result<u128> {
     sizes.sort_unstable();
     match sizes[..] {
-        [.., a, b, c] => Ok(a * b * c),
+        [.., a, b, c] => Ok(a as u128 * b as u128 * c as u128),
         _ => Err(Error::new(format!("three basins are needed, and the map has {}", sizes.len()))),
     }
 }

@@ -98,7 +98,7 @@ fn routes(map: &[Passage], may_repeat: bool) -> Result<u128> {
     let mut counts = FxHashMap::from_iter([(start, 1_u128)]);
     let (mut routes, mut steps) = (0_u128, exits[START].len());
     let hand_on = |state @ &(from, seen, may_repeat): &(usize, u128, bool)| {
-        let (count, mut fresh) = (counts.remove(state).unwrap_or(0), Vec::new());
+        let (count, mut fresh) = (counts[state], Vec::new());
         for &(to, ways) in &exits[from] {
             let (added, is_new) = (count.saturating_mul(ways), seen >> to & 1 == 0);
             if to == END {

@@ -74,24 +74,23 @@ fn least_risk(cave: &Grid<u8>) -> u32 {
     let risk = |cell: usize| u32::from(risks.cells[cell]);
     // The border and the cells that are not open yet have a total of 0, which no route improves.
     let (mut totals, mut visits) = (vec![0; risks.cells.len()], 0);
-    for diagonal in 1..width + height - 1 {
+    'sweep: for diagonal in 1..width + height - 1 {
         for x in (diagonal + 1).saturating_sub(height)..width.min(diagonal + 1) {
             let (y, new) = (diagonal - x, cell(x, diagonal - x));
             let (left, above) = (new - 1, new - risks.stride);
             let via_left = if x > 0 { totals[left] } else { FAR };
             let via_above = if y > 0 { totals[above] } else { FAR };
             totals[new] = via_left.min(via_above) + risk(new);
-            if totals[new] + risk(left) < totals[left] || totals[new] + risk(above) < totals[above]
-            {
+            if [left, above].iter().any(|&back| totals[new] + risk(back) < totals[back]) {
                 visits += spread(&risks, &mut totals, new);
             }
-        }
-        // In a maze the same cells improve again and again, so one search of it all is quicker.
-        if visits > risks.cells.len() {
-            totals = risks.cells.iter().map(|&risk| if risk > 0 { FAR } else { 0 }).collect();
-            totals[cell(0, 0)] = 0;
-            spread(&risks, &mut totals, cell(0, 0));
-            break;
+            // In a maze the same cells improve again and again, so one search of it all is quicker.
+            if visits > risks.cells.len() {
+                totals = risks.cells.iter().map(|&risk| if risk > 0 { FAR } else { 0 }).collect();
+                totals[cell(0, 0)] = 0;
+                spread(&risks, &mut totals, cell(0, 0));
+                break 'sweep;
+            }
         }
     }
     totals[cell(width - 1, height - 1)]

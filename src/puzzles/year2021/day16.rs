@@ -51,9 +51,8 @@ fn parse(input: &str) -> Result<Vec<Packet<'_>>> {
             parent.children += 1;
         }
         open.push(read_header(hex, &mut at)?);
-        while let Some((packet, end)) = open
-            .pop_if(|(packet, end)| *end <= if packet.is_counted { packet.children } else { at })
-        {
+        let progress = |packet: &Packet| if packet.is_counted { packet.children } else { at };
+        while let Some((packet, end)) = open.pop_if(|(packet, end)| progress(packet) >= *end) {
             if !packet.is_counted && at > end {
                 return Err(Error::at(packet.source, "this packet's children run past its length"));
             }
@@ -70,9 +69,8 @@ fn parse(input: &str) -> Result<Vec<Packet<'_>>> {
 
 fn read_bits(hex: &str, at: &mut usize, count: usize) -> Result<usize> {
     let (first, end) = (*at / 4, (*at + count).div_ceil(4));
-    let digits = hex.get(first..end);
-    let digits =
-        digits.ok_or_else(|| Error::at(&hex[hex.len()..], "the line ends inside a packet"))?;
+    let too_short = || Error::at(&hex[hex.len()..], "the line ends inside a packet");
+    let digits = hex.get(first..end).ok_or_else(too_short)?;
     *at += count;
     Ok(usize::from_str_radix(digits, 16)? >> (4 * end - *at) & ((1 << count) - 1))
 }

@@ -126,12 +126,15 @@ fn part2(numbers: &[Number]) -> Result<u32> {
     for weight in WEIGHTS.iter().sorted().rev().flat_map(|weight| [weight; 9]) {
         ceilings.push(ceilings[ceilings.len() - 1] + weight);
     }
-    let total = |number: &Number| usize::from(number.values.iter().sum::<u16>());
-    let totals = numbers.iter().map(total).collect_vec();
-    let order = (0..numbers.len()).sorted_by_key(|&index| totals[index]).rev().collect_vec();
+    // Each term comes with its total, less the digit at its outer `end` if that explodes off the sum.
+    let terms = |end: usize| {
+        let lost = |number: &Number| if number.spans[end] == 1 { number.values[end] } else { 0 };
+        let total = |number: &Number| usize::from(number.values.iter().sum::<u16>() - lost(number));
+        numbers.iter().map(total).zip(0_usize..).sorted().rev().collect_vec()
+    };
     let mut best = 0;
-    for (&a, &b) in order.iter().cartesian_product(&order) {
-        if a != b && ceilings[(totals[a] + totals[b]).min(9 * SLOTS)] > best {
+    for (&(left, a), &(right, b)) in terms(0).iter().cartesian_product(&terms(SLOTS - 1)) {
+        if a != b && ceilings[(left + right).min(9 * SLOTS)] > best {
             best = best.max(magnitude(&add(&numbers[a], &numbers[b])));
         }
     }

@@ -23,6 +23,8 @@ pub fn solution() -> impl Solution {
 const MAX_WORK: usize = 300_000_000;
 /// A list this short is not worth halving.
 const FEW_STEPS: usize = 64;
+/// This many covers are subtracted without cutting, which takes twice as long with each one more.
+const FEW_COVERS: usize = 6;
 /// The cells that part one counts.
 const REGION: Cuboid = Cuboid { start: [-50; 3], end: [51; 3] };
 
@@ -41,14 +43,15 @@ struct Step {
 
 impl Cuboid {
     fn meets(&self, other: &Self) -> bool {
-        (0..3).all(|axis| self.start[axis] < other.end[axis] && other.start[axis] < self.end[axis])
+        let Self { start, end } = self.overlap(other);
+        (start[0] < end[0]) & (start[1] < end[1]) & (start[2] < end[2])
     }
 
     fn holds(&self, other: &Self) -> bool {
         self.overlap(other) == *other
     }
 
-    /// The cells in both, of two that meet.
+    /// The cells in both. If there are none, it ends too soon on some axis.
     fn overlap(mut self, other: &Self) -> Self {
         for axis in 0..3 {
             self.start[axis] = self.start[axis].max(other.start[axis]);
@@ -64,8 +67,13 @@ impl Cuboid {
         parts
     }
 
-    fn volume(&self) -> u128 {
-        (0..3).map(|axis| (self.end[axis] - self.start[axis]) as u128).product()
+    /// The cells in none of `covers`. Each takes away what the later ones leave of its overlap.
+    fn volume_without(&self, covers: &[&Self]) -> u128 {
+        let mut cells = (0..3).map(|axis| (self.end[axis] - self.start[axis]) as u128).product();
+        for (index, cover) in covers.iter().enumerate().filter(|(_, cover)| self.meets(cover)) {
+            cells -= self.overlap(cover).volume_without(&covers[index + 1..]);
+        }
+        cells
     }
 }
 
@@ -147,13 +155,13 @@ fn uncovered(cuboid: Cuboid, later: &[Step], work: &mut usize) -> Result<u128> {
                 covers.push(covers[index]);
             }
         }
-        let Some(cover) = covers.get(first) else {
-            cells += piece.volume();
-            continue;
-        };
         if covers[first..].iter().any(|cover| cover.holds(&piece)) {
             continue;
+        } else if covers.len() - first <= FEW_COVERS {
+            cells += piece.volume_without(&covers[first..]);
+            continue;
         }
+        let cover = covers[first];
         for axis in 0..3 {
             for (outside, at) in [(0, cover.start[axis]), (1, cover.end[axis])] {
                 if piece.start[axis] < at && at < piece.end[axis] {

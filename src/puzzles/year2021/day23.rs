@@ -85,8 +85,8 @@ impl State {
     fn reach(&self, room: usize, blocks: impl Fn(Kind) -> bool) -> Range<usize> {
         let is_free = |&&kind: &&Kind| kind == EMPTY || !blocks(kind);
         let (left, right) = self.hall.split_at(room + 2);
-        room + 2 - left.iter().rev().take_while(is_free).count()
-            ..room + 2 + right.iter().take_while(is_free).count()
+        let first = left.len() - left.iter().rev().take_while(is_free).count();
+        first..left.len() + right.iter().take_while(is_free).count()
     }
 
     fn is_open(&self, kind: Kind) -> bool {
@@ -101,44 +101,36 @@ impl State {
 
     /// The state after someone goes home, if anyone can.
     fn go_home(&self) -> Option<Self> {
-        (0..4).find_map(|room| {
-            let kind = self.queues[room][0];
-            if kind == EMPTY {
-                let stop = self
-                    .reach(room, |kind| usize::from(kind) != room)
-                    .find(|&stop| self.hall[stop] != EMPTY)?;
-                let mut next = *self;
-                next.hall[stop] = EMPTY;
-                return Some(next);
+        (0..4).find_map(|room| match self.queues[room][0] {
+            EMPTY => {
+                let (mut next, mut way) = (*self, self.reach(room, |kind| kind != room as Kind));
+                next.hall[way.find(|&stop| self.hall[stop] != EMPTY)?] = EMPTY;
+                Some(next)
             }
-            (self.is_open(kind) && has_door(&self.reach(room, |_| true), kind))
-                .then(|| self.leave(room))
+            kind => {
+                let can_go = self.is_open(kind) && has_door(&self.reach(room, |_| true), kind);
+                can_go.then(|| self.leave(room))
+            }
         })
     }
 
-    /// Whether `room` has a stop in reach for each one in it who `must_wait`, as those in the hall do.
-    fn has_space(
-        &self,
-        room: usize,
-        must_wait: impl Fn(Kind) -> bool,
-        blocks: impl Fn(Kind) -> bool,
-    ) -> bool {
-        let waiting = self.queues[room].iter().filter(|&&kind| kind != EMPTY && must_wait(kind));
-        waiting.count() <= self.reach(room, blocks).len()
+    /// How many of those who have yet to leave `room` are `chosen`.
+    fn count(&self, room: usize, chosen: impl Fn(Kind) -> bool) -> usize {
+        self.queues[room].iter().filter(|&&kind| kind != EMPTY && chosen(kind)).count()
     }
 
     /// Each state after one more stop in the hall, with the energy of that detour.
     fn stops(&self) -> Vec<(Self, u32)> {
         let mut stops = Vec::new();
         for room in (0..4).filter(|&room| self.queues[room][0] != EMPTY) {
-            let kind = self.queues[room][0];
+            let (kind, home) = (self.queues[room][0], usize::from(self.queues[room][0]));
             for stop in self.reach(room, |_| true) {
                 let mut next = self.leave(room);
                 next.hall[stop] = kind;
                 // Its kind are walls until their room is empty, and shut in all who live beyond them.
-                let walled = next.reach(kind.into(), |other| other == kind);
+                let walled = next.reach(home, |other| other == kind);
                 let is_shut_in = |other| other == kind || !has_door(&walled, other);
-                if next.has_space(kind.into(), is_shut_in, is_shut_in) {
+                if next.count(home, is_shut_in) <= next.reach(home, is_shut_in).len() {
                     stops.push((next, detour(room, stop, kind)));
                 }
             }
@@ -153,10 +145,9 @@ impl State {
 
     /// The hall only fills until one more room has been emptied, so some room must have the space.
     fn is_hopeful(&self) -> bool {
-        let can_empty = |room: Kind| {
-            !self.is_open(room) && self.has_space(room.into(), |kind| !self.is_open(kind), |_| true)
-        };
-        *self == SORTED || (0..4).any(can_empty)
+        let waiting = |room| self.count(room, |kind| !self.is_open(kind));
+        let mut closed = (0..4).filter(|&room| self.queues[room][0] != EMPTY);
+        *self == SORTED || closed.any(|room| waiting(room) <= self.reach(room, |_| true).len())
     }
 }
 
@@ -179,9 +170,8 @@ fn unfold(&[upper, lower]: &Rows, part: Part) -> Vec<[Kind; 4]> {
 fn start(rows: &[[Kind; 4]]) -> (State, u32) {
     let (mut state, mut energy) = (SORTED, 0);
     for room in 0..4 {
-        let leaving =
-            rows.iter().rposition(|row| usize::from(row[room]) != room).map_or(0, |last| last + 1);
-        for (row, depth) in rows[..leaving].iter().zip(1..) {
+        let at_home = rows.iter().rev().take_while(|row| usize::from(row[room]) == room).count();
+        for (row, depth) in rows[..rows.len() - at_home].iter().zip(1..) {
             // This one climbs out and crosses the hall, and one of the room's kind comes down here.
             energy += (depth + shortest_walk(room, row[room])) * ENERGY[usize::from(row[room])];
             energy += depth * ENERGY[room];

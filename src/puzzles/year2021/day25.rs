@@ -40,16 +40,16 @@ fn advance(cells: &mut [u8], herd: u8, ahead: usize) {
     }
 }
 
-/// The first step that changes nothing, where `advance` writes the state after the one it is given.
+/// The first step that changes nothing, where `step_into` writes the state after a given one.
 fn steps_to_jam<T: Copy + Default + Eq>(
     map: &Grid<u8>,
     mut herds: Vec<T>,
-    advance: impl Fn(&[T], &mut [T]),
+    step_into: impl Fn(&[T], &mut [T]),
 ) -> Result<usize> {
     let max_steps = (MAX_WORK / (map.width().div_ceil(STRETCH) * map.height())).max(1);
     let (mut next, mut repeats) = (herds.clone(), Repeats::default());
     for step in 1..=max_steps {
-        advance(&herds, &mut next);
+        step_into(&herds, &mut next);
         if next == herds {
             return Ok(step);
         }

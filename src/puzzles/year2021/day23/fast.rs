@@ -48,7 +48,6 @@ static WAYS: [[Way; 128]; ROOMS] = {
     ways
 };
 
-#[inline(always)]
 fn way(room: usize, taken: Stops) -> Way {
     WAYS[room][taken as usize % 128]
 }
@@ -62,7 +61,6 @@ struct State {
 }
 
 impl State {
-    #[inline(always)]
     fn stops_of(&self, kinds: Kinds) -> Stops {
         let one_a_byte = (kinds as u32 * 0x0020_4081) & 0x0101_0101;
         let stops = self.hall & (one_a_byte * 255);
@@ -70,19 +68,16 @@ impl State {
         (halves | halves >> 8) as Stops
     }
 
-    #[inline(always)]
     fn queue(&self, room: usize) -> u16 {
         (self.queues >> (16 * room)) as u16
     }
 
-    #[inline(always)]
     fn leave(&mut self, room: usize) {
         let queue = self.queue(room);
         self.queues ^= ((queue ^ queue >> 4) as u64) << (16 * room);
     }
 
     /// How many of `kinds` have yet to leave `room`.
-    #[inline(always)]
     fn count(&self, room: usize, kinds: Kinds) -> u16 {
         // Each place in a queue has one bit at most. The last product adds up the places.
         let chosen = self.queue(room) & (kinds * 0x1111);
@@ -91,7 +86,6 @@ impl State {
     }
 
     /// The rooms that someone has yet to leave.
-    #[inline(always)]
     fn closed(&self) -> Kinds {
         (0..ROOMS).map(|room| Kinds::from(self.queue(room) != 0) << room).sum()
     }
@@ -116,11 +110,9 @@ impl State {
     }
 
     fn can_empty_a_room(&self) -> bool {
-        let (closed, taken, mut roomy) = (self.closed(), self.stops_of(ALL), 0);
-        for room in 0..ROOMS {
-            roomy |= ((self.count(room, closed) <= way(room, taken).space) as Kinds) << room;
-        }
-        roomy & closed != 0
+        let (closed, taken) = (self.closed(), self.stops_of(ALL));
+        let is_roomy = |room| Kinds::from(self.count(room, closed) <= way(room, taken).space);
+        (0..ROOMS).map(|room| is_roomy(room) << room).sum::<Kinds>() & closed != 0
     }
 
     /// Whether `room` can ever be emptied. Its own kind in the hall are walls until then.
@@ -180,10 +172,7 @@ impl Search {
             return bound;
         }
         let mut bound = LOST;
-        for room in 0..ROOMS {
-            if state.queue(room) == 0 {
-                continue;
-            }
+        for room in (0..ROOMS).rev().filter(|&room| state.queue(room) != 0) {
             let kind = state.queue(room).trailing_zeros() as usize % ROOMS;
             let mut stops = way(room, state.stops_of(ALL)).reach;
             while stops != 0 {
