@@ -172,7 +172,7 @@ impl Search {
             return bound;
         }
         let mut bound = LOST;
-        for room in (0..ROOMS).rev().filter(|&room| state.queue(room) != 0) {
+        for room in (0..ROOMS).filter(|&room| state.queue(room) != 0) {
             let kind = state.queue(room).trailing_zeros() as usize % ROOMS;
             let mut stops = way(room, state.stops_of(ALL)).reach;
             while stops != 0 {
