@@ -50,6 +50,13 @@ impl Bitset {
     }
 }
 
+/// The words of `set` from the bit `start` on, as far as they are whole.
+#[inline(always)]
+pub fn shifted(set: &[u64], start: usize) -> impl Iterator<Item = u64> {
+    let (words, shift) = (&set[start / 64..], start % 64);
+    words.iter().zip(&words[1..]).map(move |(low, high)| low >> shift | high << 1 << (63 - shift))
+}
+
 #[inline(always)]
 fn matches<S: Simd>(simd: S, block: &[u8; 64], low: u8, span: u8) -> u64 {
     let (mut word, mut at) = (0, 0);

@@ -8,7 +8,7 @@ mod cases;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::puzzles::common::budget::Budget;
 use crate::puzzles::common::cycles::{Cycle, first_common_hit};
@@ -29,14 +29,15 @@ struct Network<'a> {
     /// 0 for left and 1 for right.
     turns: Vec<usize>,
     names: Vec<&'a str>,
-    exits: Vec<[usize; 2]>,
+    /// For each turn, where it leads from each node.
+    exits: [Vec<usize>; 2],
 }
 
 fn parse(input: &str) -> Result<Network<'_>> {
     let mut text = Scanner::new(input.trim_ascii_start());
     let turns = text.run("`L` or `R`", |byte| matches!(byte, b'L' | b'R'))?;
     text.end_line()?;
-    let mut numbers = FxHashMap::default();
+    let mut numbers = FxHashMap::with_capacity_and_hasher(input.len() / 16, FxBuildHasher);
     let nodes = parse_lines(text.rest(), |line| {
         let name = line.word()?;
         if numbers.insert(name, numbers.len()).is_some() {
@@ -53,43 +54,57 @@ fn parse(input: &str) -> Result<Network<'_>> {
     let number = |name: &str| {
         numbers.get(name).copied().ok_or_else(|| Error::at(name, format!("`{name}` has no line")))
     };
-    let exits = nodes.iter().map(|node| Ok([number(node[1])?, number(node[2])?]));
+    let mut exits = [Vec::new(), Vec::new()];
+    for [_, left, right] in &nodes {
+        exits[0].push(number(left)?);
+        exits[1].push(number(right)?);
+    }
     Ok(Network {
         turns: turns.bytes().map(|turn| usize::from(turn == b'R')).collect(),
         names: nodes.iter().map(|node| node[0]).collect(),
-        exits: exits.collect::<Result<_>>()?,
+        exits,
     })
 }
 
-fn walk(network: &Network, mut node: usize, goals: &[bool], budget: &mut Budget) -> Result<Cycle> {
-    let (turns, exits) = (&network.turns[..], &network.exits[..]);
-    let (mut seen, mut hits, mut time) = (FxHashMap::default(), Vec::new(), 0);
-    loop {
-        if let Some(start) = seen.insert(node, time) {
-            return Ok(Cycle { start, period: time - start, hits });
-        }
-        budget.spend(turns.len())?;
-        for &turn in turns {
-            if goals[node] {
-                hits.push(time);
+/// The cycle of the walker from each of `starts`.
+fn walks(network: &Network, starts: &[usize], goals: &[bool]) -> Result<Vec<Cycle>> {
+    let mut budget = Budget::new(MAX_STEPS, "steps before every walker repeats itself");
+    let mut cycles = Vec::new();
+    // A step waits for the one before it, so a few walkers side by side take no longer than one.
+    for group in starts.chunks(8) {
+        let (mut nodes, mut time) = (group.to_vec(), 0);
+        let mut pasts = vec![(FxHashMap::default(), Vec::new()); group.len()];
+        while !nodes.is_empty() {
+            for walker in (0..nodes.len()).rev() {
+                if let Some(start) = pasts[walker].0.insert(nodes[walker], time) {
+                    nodes.remove(walker);
+                    cycles.push(Cycle {
+                        start,
+                        period: time - start,
+                        hits: pasts.remove(walker).1,
+                    });
+                }
             }
-            node = exits[node][turn];
-            time += 1;
+            budget.spend(network.turns.len() * nodes.len())?;
+            for &turn in &network.turns {
+                let exits = &network.exits[turn][..goals.len()];
+                for (walker, node) in nodes.iter_mut().enumerate() {
+                    if goals[std::mem::replace(node, exits[*node])] {
+                        pasts[walker].1.push(time);
+                    }
+                }
+                time += 1;
+            }
         }
     }
-}
-
-fn steps(network: &Network, starts: &[usize], goals: &[bool]) -> Result<Option<u128>> {
-    let mut budget = Budget::new(MAX_STEPS, "steps before every walker repeats itself");
-    let walks = starts.iter().map(|&start| walk(network, start, goals, &mut budget));
-    first_common_hit(&walks.collect::<Result<Vec<_>>>()?, &mut |_| Ok(true))
+    Ok(cycles)
 }
 
 fn part1(network: &Network) -> Result<u128> {
     let start = network.names.iter().position(|&name| name == "AAA");
     let start = start.ok_or_else(|| Error::new("there is no node `AAA`"))?;
     let goals: Vec<bool> = network.names.iter().map(|&name| name == "ZZZ").collect();
-    steps(network, &[start], &goals)?
+    first_common_hit(&walks(network, &[start], &goals)?, &mut |_| Ok(true))?
         .ok_or_else(|| Error::new("the walk from `AAA` never reaches `ZZZ`"))
 }
 
@@ -100,6 +115,6 @@ fn part2(network: &Network) -> Result<u128> {
         return Err(Error::new("no node ends in `A`"));
     }
     let goals: Vec<bool> = names.iter().map(|name| name.ends_with('Z')).collect();
-    steps(network, &starts, &goals)?
+    first_common_hit(&walks(network, &starts, &goals)?, &mut |_| Ok(true))?
         .ok_or_else(|| Error::new("the walkers are never all on nodes that end in `Z`"))
 }

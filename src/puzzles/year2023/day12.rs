@@ -31,7 +31,7 @@ struct Row<'a> {
 fn parse(input: &str) -> Result<Vec<Row<'_>>> {
     parse_lines(input, |line| {
         let pattern = line.run("`#`, `.` or `?`", |byte| matches!(byte, b'#' | b'.' | b'?'))?;
-        let mut runs = Vec::new();
+        let mut runs = Vec::with_capacity(6);
         while runs.is_empty() || line.eat(",") {
             let source = line.rest();
             match line.integer()? {

@@ -29,11 +29,15 @@ struct Step<'a> {
 }
 
 fn parse(input: &str) -> Result<Vec<Step<'_>>> {
-    input.split(',').map(|step| parse_step(step.trim_ascii())).collect()
+    let mut steps = Vec::with_capacity(input.len() / 5);
+    for step in input.split([',']) {
+        steps.push(parse_step(step.trim_ascii())?);
+    }
+    Ok(steps)
 }
 
 fn parse_step(source: &str) -> Result<Step<'_>> {
-    let text: Cow<str> = match source.contains('\n') {
+    let text: Cow<str> = match source.bytes().any(|byte| byte == b'\n') {
         true => Cow::Owned(source.lines().map(str::trim_ascii).collect()),
         false => Cow::Borrowed(source),
     };

@@ -33,8 +33,8 @@ pub fn solution() -> impl Solution {
 }
 
 struct Track {
-    cells: Vec<usize>,
-    onward: Vec<usize>,
+    cells: Vec<u32>,
+    onward: [Option<usize>; 2],
 }
 
 struct Floor {
@@ -67,18 +67,20 @@ fn reflect(cell: u8, way: usize) -> usize {
 
 fn tracks(map: &Bordered, entries: &[Beam]) -> Vec<Track> {
     let splitters = map.cells.iter().positions(|cell| matches!(cell, b'-' | b'|')).collect_vec();
+    let mut numbers = vec![0; map.cells.len()];
+    splitters.iter().zip(entries.len() as u32..).for_each(|(&at, number)| numbers[at] = number);
     // Beams never merge, so one that circles comes back to the splitter that sent it.
     let track = |beams: &[(usize, usize)]| {
-        let (mut cells, mut onward) = (Vec::with_capacity(32), Vec::new());
-        for &(mut at, mut way) in beams {
+        let (mut cells, mut onward) = (Vec::with_capacity(30), [None; 2]);
+        for (&(mut at, mut way), end) in beams.iter().zip(&mut onward) {
             while !matches!(map.cells[at], b'-' | b'|' | OUTSIDE) {
-                cells.push(at);
+                cells.push(at as u32);
                 way = reflect(map.cells[at], way);
                 at = map.step(at, way);
             }
-            if let Ok(splitter) = splitters.binary_search(&at) {
-                cells.push(at);
-                onward.push(entries.len() + splitter);
+            if map.cells[at] != OUTSIDE {
+                cells.push(at as u32);
+                *end = Some(numbers[at] as usize);
             }
         }
         Track { cells, onward }
@@ -90,8 +92,8 @@ fn tracks(map: &Bordered, entries: &[Beam]) -> Vec<Track> {
 
 /// For each track and each cell, the highest mark of a light that has reached it.
 struct Marks {
-    tracks: Vec<usize>,
-    cells: Vec<usize>,
+    tracks: Vec<u32>,
+    cells: Vec<u32>,
 }
 
 impl Marks {
@@ -100,15 +102,15 @@ impl Marks {
     }
 
     /// Counts the cells that light from `start` reaches, but for those with `mark` or a higher one.
-    fn light(&mut self, tracks: &[Track], start: usize, mark: usize) -> usize {
+    fn light(&mut self, tracks: &[Track], start: usize, mark: u32) -> usize {
         let (mut stack, mut lit) = (vec![start], 0);
         while let Some(track) = stack.pop() {
             if self.tracks[track] < mark {
                 self.tracks[track] = mark;
-                stack.extend(&tracks[track].onward);
+                stack.extend(tracks[track].onward.iter().flatten());
                 for &cell in &tracks[track].cells {
-                    lit += usize::from(self.cells[cell] < mark);
-                    self.cells[cell] = self.cells[cell].max(mark);
+                    let known = &mut self.cells[cell as usize];
+                    (lit, *known) = (lit + usize::from(*known < mark), mark.max(*known));
                 }
             }
         }
@@ -126,7 +128,7 @@ fn part2(floor: &Floor) -> Result<usize> {
 
 /// The most cells that one entry lights, and that entry.
 fn best_entry(floor @ Floor { entries, tracks, .. }: &Floor) -> Result<(usize, Beam)> {
-    let onward = |&track: &usize| tracks[track].onward.iter().copied();
+    let onward = |&track: &usize| tracks[track].onward.into_iter().flatten();
     // Each component comes after those that it leads to.
     let components = strongly_connected_components(&(0..tracks.len()).collect_vec(), onward);
     let core = components.iter().max_by_key(|component| component.len()).map_or(0, |core| core[0]);
@@ -138,13 +140,13 @@ fn best_entry(floor @ Floor { entries, tracks, .. }: &Floor) -> Result<(usize, B
     }
 
     let (mut alone, mut with_core) = (Marks::new(floor), Marks::new(floor));
-    let core_count = with_core.light(tracks, core, usize::MAX);
+    let core_count = with_core.light(tracks, core, u32::MAX);
     let mut budget = Budget::new(MAX_VISITS, "cells lit over all entries");
     let mut best = (0, entries[0]);
     for (entry, &beam) in entries.iter().enumerate() {
         let (marks, known) =
             if feeds_core[entry] { (&mut with_core, core_count) } else { (&mut alone, 0) };
-        let lit = marks.light(tracks, entry, entry + 1);
+        let lit = marks.light(tracks, entry, entry as u32 + 1);
         budget.spend(lit)?;
         best = best.max((known + lit, beam));
     }

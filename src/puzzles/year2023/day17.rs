@@ -8,9 +8,11 @@ mod cases;
 mod fast;
 mod picture;
 
+use std::collections::VecDeque;
+
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
-use pathfinding::prelude::{astar, dijkstra};
+use pathfinding::prelude::astar;
 
 use crate::puzzles::common::bordered::Bordered;
 
@@ -48,19 +50,18 @@ fn part2(city: &Grid<u8>) -> Result<u32> {
 /// For each cell, the least loss on to `goal` for a crucible that may turn as it likes.
 fn estimates(map: &Bordered, goal: usize) -> Vec<u32> {
     let mut estimates = vec![u32::MAX; map.cells.len()];
-    estimates[goal] = 0;
-    // A cell costs the same from every side, so the first way to it is the best.
-    let onward = |&at: &usize| {
-        let loss = estimates[at] + u32::from(map.cells[at]);
-        let steps = map.neighbours(at).map(|next| {
-            (map.cells[next] != OUTSIDE && estimates[next] == u32::MAX).then(|| {
-                estimates[next] = loss;
-                (next, u32::from(map.cells[next]))
-            })
-        });
-        steps.into_iter().flatten()
-    };
-    _ = dijkstra(&goal, onward, |_| false);
+    // Losses are small, so a list of cells for each serves as a priority queue.
+    let (mut waiting, mut loss) = (VecDeque::from([vec![goal]]), 0);
+    while let Some(cells) = waiting.pop_front() {
+        for at in cells {
+            if map.cells[at] != OUTSIDE && estimates[at] == u32::MAX {
+                estimates[at] = loss;
+                waiting.resize(9, Vec::new());
+                waiting[usize::from(map.cells[at]) - 1].extend(map.neighbours(at));
+            }
+        }
+        loss += 1;
+    }
     estimates
 }
 

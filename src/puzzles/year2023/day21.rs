@@ -50,9 +50,7 @@ fn parse(input: &str) -> Result<Garden> {
     if map.cells().len() > MAX_CELLS {
         return Err(Error::new(format!("the grid is past the limit of {MAX_CELLS} cells")));
     }
-    let y = map.rows().position(|row| row.contains(&b'S')).unwrap_or(0);
-    let x = map.cells()[y * map.width()..].iter().position(|&cell| cell == b'S').unwrap_or(0);
-    Ok(Garden { start: Point::new(x as i32, y as i32), map })
+    Ok(Garden { start: map.find(|&cell| cell == b'S').unwrap_or_default(), map })
 }
 
 impl Garden {
@@ -84,10 +82,8 @@ fn search(map: &Bordered, from: Point, limit: u64) -> impl Iterator<Item = (usiz
     unseen[map.index(from)] = false;
     bfs_reach((map.index(from), 0), move |&(at, distance)| {
         let mut is_new = |next: usize| distance < limit && std::mem::take(&mut unseen[next]);
-        map.neighbours(at)
-            .map(|next| is_new(next).then_some((next, distance + 1)))
-            .into_iter()
-            .flatten()
+        let onward = map.neighbours(at).map(|next| is_new(next).then_some((next, distance + 1)));
+        onward.into_iter().flatten()
     })
 }
 
@@ -111,11 +107,8 @@ fn count_within(Garden { map, start }: &Garden, params: &Params, ring_sizes: Rin
     let steps = params.get(&STEPS1);
     let sizes = ring_sizes(&Bordered::new(map, ROCK), *start, steps.into());
     // A walker who is walled in cannot waste steps.
-    if steps > 0 && sizes.len() == 1 {
-        0
-    } else {
-        sizes.iter().skip(steps as usize % 2).step_by(2).sum()
-    }
+    let is_stuck = steps > 0 && sizes.len() == 1;
+    if is_stuck { 0 } else { sizes.iter().skip(steps as usize % 2).step_by(2).sum() }
 }
 
 fn count_endless(garden: &Garden, params: &Params, ring_sizes: RingSizes) -> Result<i128> {
@@ -125,17 +118,16 @@ fn count_endless(garden: &Garden, params: &Params, ring_sizes: RingSizes) -> Res
     } else if !garden.has_lanes() {
         return general::count(garden, steps);
     }
-    // The plots in line with `S` are counted first, and left out of the blocks' two near sides.
+    // The plots in line with `S` are counted first, so each block leaves out its two near sides.
     let (steps, [width, height]) = (i128::from(steps), [size.x, size.y].map(i128::from));
-    let (block, mut total) =
-        (garden.window(garden.start, size + (1, 1)), 2 * steps + 1 + steps % 2);
+    let mut total = 2 * steps + 1 + steps % 2;
+    let block = garden.window(garden.start, size + (1, 1));
     for (x, y) in iproduct!([0, size.x], [0, size.y]) {
-        for (&plots, distance) in
-            ring_sizes(&block, Point::new(x, y), u64::MAX).iter().zip(0..).skip(1)
-        {
-            let plots =
-                plots as i128 - i128::from(distance <= width) - i128::from(distance <= height);
-            total += plots * blocks(steps - distance, Some(width), Some(height));
+        let sizes = ring_sizes(&block, Point::new(x, y), u64::MAX);
+        for (&plots, distance) in sizes[1..].iter().zip(1..) {
+            let on_sides = i128::from(distance <= width) + i128::from(distance <= height);
+            total +=
+                (plots as i128 - on_sides) * blocks(steps - distance, Some(width), Some(height));
         }
     }
     Ok(total)
@@ -148,6 +140,7 @@ fn blocks(left: i128, across: Option<i128>, down: Option<i128>) -> i128 {
     let firsts = iproduct!([0].into_iter().chain(across), [0].into_iter().chain(down));
     let spares = firsts.map(|(x, y)| left - x - y).filter(|spare| *spare >= 0 && spare % 2 == 0);
     let ways = |spare: i128| match (spare / 2, across, down) {
+        (half, Some(x), Some(y)) if x == y => (half / x + 1) * (half / x + 2) / 2,
         (half, Some(x), Some(y)) => floor_sum(half / x + 1, y, x, half % x + y),
         (half, ..) => across.or(down).map_or(1, |stride| half / stride + 1),
     };

@@ -9,7 +9,7 @@ mod cases;
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzles::common::budget::Budget;
 
@@ -80,9 +80,8 @@ fn common_ancestor(tree: &[Node], mut a: usize, mut b: usize) -> usize {
 
 fn settle(bricks: &[Brick]) -> Result<Vec<Node>> {
     // Bricks that overlap from above do so where one of them starts, so other columns do not matter.
-    let [xs, ys] = [0, 1].map(|axis| {
-        bricks.iter().map(|brick| brick.low[axis]).sorted_unstable().dedup().collect_vec()
-    });
+    let starts = |axis: usize| FxHashSet::from_iter(bricks.iter().map(|brick| brick.low[axis]));
+    let [xs, ys] = [0, 1].map(|axis| starts(axis).into_iter().sorted().collect_vec());
     let span = |starts: &[i64], low: i64, high: i64| {
         starts.partition_point(|&at| at < low)..starts.partition_point(|&at| at <= high)
     };
@@ -94,7 +93,7 @@ fn settle(bricks: &[Brick]) -> Result<Vec<Node>> {
         let (mut level, mut dominator) = (0, 0);
         for x in across {
             for y in along.clone() {
-                let below = tops.insert((x, y), tree.len()).unwrap_or(0);
+                let below = tops.insert(x * ys.len() + y, tree.len()).unwrap_or(0);
                 if tree[below].top_before_falling >= low[2] {
                     return Err(Error::at(source, "this brick overlaps another"));
                 } else if tree[below].top > level {

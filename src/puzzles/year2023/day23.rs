@@ -5,6 +5,7 @@
 //! the corridors finds it without trying each route.
 
 mod cases;
+mod fast;
 mod general;
 mod picture;
 
@@ -25,6 +26,7 @@ pub fn solution() -> impl Solution {
         .promises(cases::check)
         .notes(cases::notes)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 #[derive(Clone)]

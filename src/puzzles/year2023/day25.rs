@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use advent_runner::toolkit::{Rng, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 use pathfinding::prelude::{bfs, bfs_reach};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::puzzles::common::budget::Budget;
 
@@ -30,8 +30,9 @@ pub fn solution() -> impl Solution {
 
 /// The neighbours of each node.
 fn parse(input: &str) -> Result<Vec<Vec<usize>>> {
-    let (mut graph, mut numbers, mut wires) =
-        (Vec::new(), FxHashMap::default(), FxHashSet::default());
+    let mut numbers = FxHashMap::with_capacity_and_hasher(input.len() / 12, FxBuildHasher);
+    let mut wires = FxHashSet::with_capacity_and_hasher(input.len() / 4, FxBuildHasher);
+    let mut graph = Vec::new();
     let mut number = |graph: &mut Vec<Vec<usize>>, name| {
         *numbers.entry(name).or_insert_with(|| {
             graph.push(Vec::with_capacity(6));
@@ -89,67 +90,58 @@ fn fans_out(
         }
         false
     };
-    graph[from].iter().filter(|&&first| near[first] || arrives(first)).nth(3).is_some()
+    let direct = graph[from].iter().filter(|&&first| near[first]);
+    let searched = graph[from].iter().filter(|&&first| !near[first] && arrives(first));
+    direct.chain(searched).nth(3).is_some()
 }
 
-/// Uses up the wire in this direction, and frees it once more in the other.
-fn send(spare: &mut [Vec<usize>], from: usize, to: usize) {
-    if let Some(index) = spare[from].iter().position(|&next| next == to) {
-        spare[from].swap_remove(index);
-        spare[to].push(from);
-    }
-}
-
-fn reach(graph: &[Vec<usize>], from: usize) -> Vec<usize> {
-    bfs_reach(from, |&node| graph[node].iter().copied()).collect()
-}
-
-/// The nodes on the side of `from`, if three wires part it from the `goals`. It restores `spare`.
+/// The nodes on the side of `from`, if three wires part it from the `goals`.
 fn cut_off(
-    spare: &mut [Vec<usize>],
+    graph: &[Vec<usize>],
     from: usize,
     goals: &[bool],
     budget: &mut Budget,
 ) -> Result<Option<Vec<usize>>> {
-    let mut routes = Vec::new();
-    while routes.len() < 4 {
-        let mut visits = 0;
+    // Each wire that a route takes, in its direction.
+    let mut used = FxHashSet::default();
+    for routes in 0..4 {
+        let (mut reached, used_so_far) = (Vec::new(), &used);
         let onward = |&node: &usize| {
-            visits += spare[node].len();
-            spare[node].iter().copied()
+            reached.push(node);
+            graph[node].iter().copied().filter(move |&next| !used_so_far.contains(&(node, next)))
         };
-        let Some(route) = bfs(&from, onward, |&node| goals[node]) else { break };
-        budget.spend(visits)?;
-        route.windows(2).for_each(|wire| send(spare, wire[0], wire[1]));
-        routes.push(route);
+        let Some(route) = bfs(&from, onward, |&node| goals[node]) else {
+            let too_few = || Error::new("fewer than three wires split the components in two");
+            return if routes == 3 { Ok(Some(reached)) } else { Err(too_few()) };
+        };
+        budget.spend(reached.iter().map(|&node| graph[node].len()).sum())?;
+        for wire in route.windows(2) {
+            // Routes that take a wire in opposite directions cancel there.
+            if !used.remove(&(wire[1], wire[0])) {
+                used.insert((wire[0], wire[1]));
+            }
+        }
     }
-    if routes.len() < 3 {
-        return Err(Error::new("fewer than three wires split the components in two"));
-    }
-    let side = (routes.len() == 3).then(|| reach(spare, from));
-    for wire in routes.iter().rev().flat_map(|route| route.windows(2)) {
-        send(spare, wire[1], wire[0]);
-    }
-    Ok(side)
+    Ok(None)
 }
 
 /// The side of the cut that each node is on, 0 or 1.
 fn sides(graph: &[Vec<usize>]) -> Result<Vec<usize>> {
-    if graph.len() < 2 || reach(graph, 0).len() < graph.len() {
+    if graph.len() < 2 || bfs_reach(0, |&node| graph[node].iter().copied()).count() < graph.len() {
         return Err(Error::new("the components are not all connected"));
     }
     // Goals that are spread evenly keep the searches short, whatever the order of the lines.
     let mut order: Vec<usize> = (1..graph.len()).collect();
     Rng::new(0).shuffle(&mut order);
-    let (mut spare, mut sides) = (graph.to_vec(), vec![0; graph.len()]);
+    let (mut sides, mut seen) = (vec![0; graph.len()], vec![0; graph.len()]);
     // For each side, its goals, and the nodes that are one or are next to one.
-    let (mut goals, mut seen) = (vec![vec![false; graph.len()]; 2], vec![0; graph.len()]);
+    let mut goals = vec![vec![false; graph.len()]; 2];
     let (mut near, mut visits) = (goals.clone(), MAX_VISITS);
     let mut budget = Budget::new(MAX_VISITS, "wires followed");
     for node in [0].into_iter().chain(order) {
         if node > 0
             && !fans_out(graph, node, &near[sides[node]], &mut seen, &mut visits)
-            && let Some(far) = cut_off(&mut spare, node, &goals[sides[node]], &mut budget)?
+            && let Some(far) = cut_off(graph, node, &goals[sides[node]], &mut budget)?
         {
             if sides.contains(&1) {
                 return Err(Error::new("more than one set of three wires splits the components"));

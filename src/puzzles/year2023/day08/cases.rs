@@ -3,8 +3,7 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 use pathfinding::prelude::dfs_reach;
 
-use super::{MAX_STEPS, Network, parse, part1, walk};
-use crate::puzzles::common::budget::Budget;
+use super::{MAX_STEPS, Network, parse, part1, walks};
 use crate::puzzles::common::cycles::MAX_CANDIDATES;
 use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::{each_line, form};
@@ -61,9 +60,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let network = parse(input)?;
     promises.usually(part1(&network).is_ok(), "the walk from `AAA` reaches `ZZZ`")?;
     let goals: Vec<bool> = network.names.iter().map(|name| name.ends_with('Z')).collect();
-    let mut budget = Budget::new(MAX_STEPS, "steps");
-    for start in (0..goals.len()).filter(|&node| network.names[node].ends_with('A')) {
-        let cycle = walk(&network, start, &goals, &mut budget)?;
+    let starts = network.names.iter().positions(|name| name.ends_with('A')).collect_vec();
+    for cycle in walks(&network, &starts, &goals)? {
         let is_regular = cycle.hits.first().is_some_and(|&first| {
             let multiples = (first..cycle.start + cycle.period).step_by(first);
             first % turns.len() == 0
@@ -87,15 +85,16 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     } else {
         for _ in 0..bite(rng, names.len()) {
             let node = rng.range(0..=names.len() - 1);
-            let onward = rng.pick(&exits[node]);
+            let onward = exits[rng.range(0..=1)][node];
             if !names[node].ends_with('Z') {
                 exits.iter_mut().flatten().filter(|to| **to == node).for_each(|to| *to = onward);
             }
         }
     }
-    let kept = starts.iter().flat_map(|&start| dfs_reach(start, |&node| exits[node]));
+    let both = |node: usize| [exits[0][node], exits[1][node]];
+    let kept = starts.iter().flat_map(|&start| dfs_reach(start, |&node| both(node)));
     let mut lines = kept.sorted_unstable().dedup().map(|node| {
-        let [left, right] = exits[node].map(|to| names[to]);
+        let [left, right] = both(node).map(|to| names[to]);
         format!("{} = ({left}, {right})\n", names[node])
     });
     Some(format!("{}\n\n{}", input.lines().next()?, lines.join("")))

@@ -9,7 +9,7 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Fast, Result};
 
 use super::{ROUNDS, state_after};
-use crate::puzzles::common::bitset::Bitset;
+use crate::puzzles::common::bitset::{Bitset, shifted};
 use crate::puzzles::common::vector::vectorised;
 
 /// Sets of cells come in whole blocks of this many words, so that vector loops have no remainder.
@@ -31,13 +31,6 @@ fn sets(dish: &Grid<u8>) -> [Vec<u64>; 2] {
         words.resize(2 * words.len().next_multiple_of(BLOCK), 0);
         words
     })
-}
-
-/// The words of `set` from the bit `start` on.
-#[inline(always)]
-fn shifted(set: &[u64], start: usize) -> impl Iterator<Item = u64> {
-    let (words, shift) = (&set[start / 64..], start % 64);
-    words.iter().zip(&words[1..]).map(move |(low, high)| low >> shift | high << 1 << (63 - shift))
 }
 
 /// The network for the axis on which neighbours are `step` apart.

@@ -68,20 +68,19 @@ fn by_guess(garden: &Garden, steps: u64, reach: i32) -> Option<i128> {
 
 /// A search for maps too large to hash. A plot that is reached turns to rock.
 pub fn ring_sizes(map: &Bordered, from: Point, limit: u64) -> Vec<usize> {
-    let (mut cells, mut sizes) = (map.cells.clone(), Vec::new());
-    let (mut ring, mut outer, mut size) = (vec![map.index(from)], Vec::new(), 1);
+    let (cells, mut sizes) = (&mut map.cells.clone()[..], Vec::new());
+    let mut ring = vec![map.index(from)];
     cells[ring[0]] = ROCK;
-    while size > 0 && sizes.len() as u64 <= limit {
-        sizes.push(size);
-        outer.resize(4 * size, 0);
-        // Every neighbour is written down and only the plots are kept, which spares a branch.
-        for &at in &ring[..std::mem::take(&mut size)] {
+    while !ring.is_empty() && sizes.len() as u64 <= limit {
+        sizes.push(ring.len());
+        for at in std::mem::take(&mut ring) {
             for next in map.neighbours(at) {
-                outer[size] = next;
-                size += usize::from(std::mem::replace(&mut cells[next], ROCK) != ROCK);
+                if cells[next] != ROCK {
+                    cells[next] = ROCK;
+                    ring.push(next);
+                }
             }
         }
-        std::mem::swap(&mut ring, &mut outer);
     }
     sizes
 }

@@ -101,14 +101,14 @@ type Turn = (usize, [(usize, bool); 2]);
 ///
 /// Takes in one junction at a time with its corridors to those before: the one that lengthens the
 /// front least, and of those the nearest to the start. The start has slot 0 and the goal slot 1.
-fn turns(junctions: usize, corridors: &[Corridor], goal: usize) -> Result<Vec<Turn>> {
+pub fn turns(junctions: usize, corridors: &[Corridor], goal: usize) -> Result<Vec<Turn>> {
     // The corridors of each junction that have had no turn, with the junctions that they lead to.
     let mut waiting = vec![Vec::new(); junctions];
     for (index, &Corridor { ends: [from, to], .. }) in corridors.iter().enumerate() {
         waiting[from].push((to, index));
         waiting[to].push((from, index));
     }
-    let (mut slots, mut free) = (vec![0; junctions], Vec::from_iter(2..MAX_FRONT));
+    let (mut slots, mut free) = (vec![0; junctions], Vec::from_iter((2..MAX_FRONT).rev()));
     let (mut front, mut turns) = (vec![0], Vec::new());
     loop {
         let growth = |&junction: &usize| {

@@ -1,4 +1,4 @@
-//! Part one in floating point, where rounding cannot matter.
+//! Part one in floating point, where rounding cannot matter, and the throw tried in 128 bits.
 //!
 //! Each stone is in the area for one span of time, so a crossing counts if the one stone's time is
 //! in its span and the other's is not negative. The least of those three margins is worked out in
@@ -8,7 +8,7 @@
 
 use advent_runner::{Fast, Params};
 
-use super::{HIGH, LOW, MAX_STONES, Stone, crossings};
+use super::{HIGH, LOW, MAX_STONES, Stone, crossings, solve};
 use crate::puzzles::common::vector::vectorised;
 
 /// Up to these, differences of positions and products of speeds are exact.
@@ -16,7 +16,7 @@ const MAX_POSITION: u64 = 1 << 51;
 const MAX_SPEED: u64 = 1 << 25;
 
 pub fn solver() -> Fast<Vec<Stone>> {
-    Fast::parsed().part1(part1)
+    Fast::parsed().part1(part1).part2(part2)
 }
 
 fn part1(stones: &[Stone], params: &Params) -> Option<usize> {
@@ -74,4 +74,17 @@ fn compare(path: [f64; 4], span: [f64; 2], others: &[[f64; 4]], doubt: f64) -> (
         possible += usize::from((scale != 0.0) & (margin >= -doubt));
     }
     (sure, possible)
+}
+
+fn part2(stones: &[Stone]) -> Option<i128> {
+    let rock = solve(stones).ok()?.map(|value| i128::try_from(value).unwrap_or(i128::MAX));
+    let hits = |stone: &Stone| {
+        let gap = |axis: usize| i128::from(stone.position[axis]) - rock[axis];
+        let gain = |axis: usize| rock[3 + axis] - i128::from(stone.velocity[axis]);
+        let agree = |a, b| gap(a) * gain(b) == gap(b) * gain(a);
+        agree(0, 1) && agree(1, 2) && agree(2, 0) && (0..3).any(|axis| gap(axis) * gain(axis) > 0)
+    };
+    // A gap is then under 2^64 and a gain under 2^61, so their products fit.
+    let is_narrow = rock.iter().all(|value| value.unsigned_abs() < 1 << 60);
+    (is_narrow && stones.iter().all(hits)).then(|| rock[..3].iter().sum())
 }
