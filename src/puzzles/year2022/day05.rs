@@ -56,11 +56,10 @@ fn parse_drawing(input: &str) -> Result<(Vec<Vec<char>>, &str)> {
     let (mut labels, mut stacks) = (Scanner::new(rest), Vec::new());
     while stacks.is_empty() || !labels.at_line_end() {
         stacks.push(Vec::new());
-        let mut label = labels.clone();
-        if labels.integer().ok() != Some(stacks.len()) {
-            label.peek();
-            return Err(label
-                .expected(format!("crates such as `[A]`, or the stack number {}", stacks.len())));
+        let (label, number) = (Scanner::new(labels.rest()), stacks.len());
+        if labels.integer().ok() != Some(number) {
+            let what = format!("crates such as `[A]`, or the stack number {number}");
+            return Err(label.expected(what));
         }
     }
     for (level, row) in drawing.lines().filter(|row| !row.trim().is_empty()).rev().enumerate() {

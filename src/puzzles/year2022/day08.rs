@@ -42,6 +42,9 @@ fn part1(forest: &Grid<u8>) -> usize {
         for tree in walk {
             is_visible[tree] |= heights[tree] >= needed;
             needed = needed.max(heights[tree] + 1);
+            if needed > 9 {
+                break;
+            }
         }
     }
     is_visible.into_iter().filter(|&is_visible| is_visible).count()

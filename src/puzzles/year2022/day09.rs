@@ -53,12 +53,17 @@ fn pull(rope: &mut [Point], way: Direction) -> bool {
 
 fn tail_visits<const KNOTS: usize>(motions: &[Motion]) -> u32 {
     // The visits to each square of eight by eight cells are one small set, which saves memory.
-    let (mut rope, mut visited) = ([Point::ORIGIN; KNOTS], FxHashMap::from_iter([((0, 0), 1_u64)]));
+    let (mut rope, mut visited) = ([Point::ORIGIN; KNOTS], FxHashMap::default());
+    let (mut square, mut cells) = ((0, 0), visited.entry((0, 0)).or_insert(1_u64));
     for &(way, steps) in motions {
         for _ in 0..steps {
             if pull(&mut rope, way) {
                 let Point { x, y } = rope[KNOTS - 1];
-                *visited.entry((x >> 3, y >> 3)).or_default() |= 1 << ((y & 7) * 8 + (x & 7));
+                if square != (x >> 3, y >> 3) {
+                    square = (x >> 3, y >> 3);
+                    cells = visited.entry(square).or_default();
+                }
+                *cells |= 1 << ((y & 7) * 8 + (x & 7));
             }
         }
     }

@@ -15,8 +15,6 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::puzzles::common::parse::list;
-
 pub fn solution() -> impl Solution {
     Solver::new(2022, 11, parse)
         .part1(part1)
@@ -51,7 +49,10 @@ fn parse(input: &str) -> Result<Vec<Monkey>> {
         }
         scanner.expect(":")?;
         next_line(&mut scanner, "Starting items:")?;
-        let items = if scanner.at_line_end() { Vec::new() } else { list(&mut scanner)? };
+        let mut items = Vec::new();
+        while !scanner.at_line_end() {
+            items.push(scanner.integer_after(if items.is_empty() { "" } else { "," })?);
+        }
         next_line(&mut scanner, "Operation: new =")?;
         let operation = operation(&mut scanner)?;
         next_line(&mut scanner, "Test: divisible by")?;

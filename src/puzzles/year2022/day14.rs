@@ -9,6 +9,7 @@ mod picture;
 
 use advent_runner::toolkit::{Grid, Point, Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
+use rustc_hash::FxHashSet;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 14, parse)
@@ -29,8 +30,12 @@ type Cave = Grid<bool>;
 type Corner = (i64, usize);
 
 fn parse(input: &str) -> Result<Cave> {
-    let mut walls = Vec::new();
-    parse_lines(input, |line| read_path(line, &mut walls))?;
+    // Inputs repeat many of their lines.
+    let (mut walls, mut seen) = (Vec::new(), FxHashSet::default());
+    let paths = parse_lines(input, |line| Ok(line.rest_of_line()))?;
+    for path in paths.into_iter().filter(|&path| seen.insert(path)) {
+        read_path(&mut Scanner::new(path), &mut walls)?;
+    }
     let depth = walls.iter().map(|(_, to)| to.1).max().unwrap_or(0) + 2;
     let width = 2 * depth + 1;
     let column = |x: i64| i128::from(x) - i128::from(SOURCE_X) + depth as i128;

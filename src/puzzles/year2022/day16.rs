@@ -149,13 +149,12 @@ impl Valves {
 
     /// The walker after each valve that he could open next, nearest first, with what it releases.
     fn moves(&self, walker: Walker) -> impl Iterator<Item = (Walker, u64)> {
-        let in_time = self.trips[walker.at].iter().take_while(move |trip| trip.0 < walker.minutes);
-        in_time.filter(move |&&(_, valve)| walker.closed >> valve & 1 == 1).map(
-            move |&(trip, at)| {
-                let (minutes, closed) = (walker.minutes - trip, walker.closed ^ 1 << at);
-                (Walker { at, minutes, closed }, self.flows[at] * u64::from(minutes))
-            },
-        )
+        let Walker { at, minutes, closed } = walker;
+        let in_time = self.trips[at].iter().take_while(move |&&(trip, _)| trip < minutes);
+        in_time.filter(move |&&(_, valve)| closed >> valve & 1 == 1).map(move |&(trip, at)| {
+            let next = Walker { at, minutes: minutes - trip, closed: closed ^ 1 << at };
+            (next, self.flows[at] * u64::from(next.minutes))
+        })
     }
 
     /// No less than these walkers can release together.
@@ -231,9 +230,8 @@ impl Search {
             self.best_by_closed.insert(walker.closed, released);
             self.last(valves, partner, released)?;
         }
-        valves
-            .moves(walker)
-            .try_for_each(|(next, gain)| self.first(valves, next, released + gain, solo))
+        let mut moves = valves.moves(walker);
+        moves.try_for_each(|(next, gain)| self.first(valves, next, released + gain, solo))
     }
 }
 

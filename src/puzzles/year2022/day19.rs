@@ -6,6 +6,7 @@
 //! plan so far, or in a factory that has no more of anything than one that was searched before.
 
 mod cases;
+mod fast;
 
 use std::array::from_fn;
 
@@ -21,17 +22,18 @@ pub fn solution() -> impl Solution {
         .promises(cases::check)
         .shrinker(cases::shrink)
         .notes(cases::notes)
+        .fast(fast::solver())
 }
 
 /// More than 32 minutes can collect of anything, so all higher costs are the same as this one.
 const UNAFFORDABLE: u64 = 1000;
-/// Real blueprints seldom take more factories than this. After it, the costlier tests pay off.
-const QUICK_SEARCH: usize = 2000;
 
 const ORE: usize = 0;
 const CLAY: usize = 1;
 const OBSIDIAN: usize = 2;
 const GEODE: usize = 3;
+/// The most promising robot is last, so that it comes off the stack first.
+const ORDER: [usize; 4] = [CLAY, ORE, OBSIDIAN, GEODE];
 
 struct Blueprint {
     id: u32,
@@ -78,60 +80,43 @@ struct Factory {
 impl Blueprint {
     fn most_geodes(&self, minutes: u32) -> u32 {
         let mut pending = vec![Factory { minutes, stock: [0; 3], robots: [1, 0, 0], geodes: 0 }];
-        let (mut best, mut searched, mut seen) = (0, 0, FxHashMap::<_, Vec<Factory>>::default());
+        let (mut best, mut searched) = (0, FxHashMap::<_, Vec<Factory>>::default());
         while let Some(factory) = pending.pop() {
             best = best.max(factory.geodes);
-            if self.bound_with_free_ore(factory) <= best {
+            if self.upper_bound(factory) <= best {
                 continue;
             }
-            searched += 1;
-            if searched > QUICK_SEARCH {
-                let alike = seen.entry((factory.minutes, factory.robots)).or_default();
-                if self.bound_with_ore(factory) <= best
-                    || alike.iter().any(|other| other.has_all_of(&factory))
-                {
-                    continue;
-                }
+            let alike = searched.entry((factory.minutes, factory.robots)).or_default();
+            if !alike.iter().any(|other| other.has_all_of(&factory)) {
                 alike.retain(|other| !factory.has_all_of(other));
                 alike.push(factory);
+                let robots = ORDER.into_iter().filter(|&robot| self.is_useful(&factory, robot));
+                pending.extend(robots.filter_map(|robot| factory.build(robot, self.cost(robot))));
             }
-            self.branch(factory, &mut pending);
         }
         best
     }
 
-    /// Adds the factory after each robot that is worth building next, the most promising last.
-    fn branch(&self, factory: Factory, pending: &mut Vec<Factory>) {
-        // A mineral is of use only through a geode robot, and each robot on the way takes two minutes.
+    #[inline]
+    fn cost(&self, robot: usize) -> [u32; 3] {
+        [self.ore[robot], [0, 0, self.clay, 0][robot], [0, 0, 0, self.obsidian][robot]]
+    }
+
+    /// A mineral is of use only through a geode robot, and each robot on the way takes two minutes.
+    #[inline]
+    fn is_useful(&self, factory: &Factory, robot: usize) -> bool {
         let most_ore = self.ore[CLAY].max(self.ore[OBSIDIAN]).max(self.ore[GEODE]);
-        if factory.minutes > 5 && factory.is_short_of(CLAY, self.clay) {
-            pending.extend(factory.build(CLAY, [self.ore[CLAY], 0, 0]));
+        match robot {
+            ORE => factory.minutes > 3 && factory.is_short_of(ORE, most_ore),
+            CLAY => factory.minutes > 5 && factory.is_short_of(CLAY, self.clay),
+            OBSIDIAN => factory.minutes > 3 && factory.is_short_of(OBSIDIAN, self.obsidian),
+            _ => true,
         }
-        if factory.minutes > 3 && factory.is_short_of(ORE, most_ore) {
-            pending.extend(factory.build(ORE, [self.ore[ORE], 0, 0]));
-        }
-        if factory.minutes > 3 && factory.is_short_of(OBSIDIAN, self.obsidian) {
-            pending.extend(factory.build(OBSIDIAN, [self.ore[OBSIDIAN], self.clay, 0]));
-        }
-        pending.extend(factory.build(GEODE, [self.ore[GEODE], 0, self.obsidian]));
     }
 
-    /// The geodes of an easier game, in which ore is free and each kind of robot has its own factory.
-    /// With nothing to save up for, building whenever possible is best.
-    fn bound_with_free_ore(&self, Factory { minutes, stock, robots, mut geodes }: Factory) -> u32 {
-        let ([_, mut clay, mut obsidian], mut collectors) = (stock, robots[OBSIDIAN]);
-        for (left, clay_robots) in (1..minutes).rev().zip(robots[CLAY]..) {
-            let (collector, cracker) =
-                (u32::from(clay >= self.clay), u32::from(obsidian >= self.obsidian));
-            clay = clay + clay_robots - collector * self.clay;
-            obsidian = obsidian + collectors - cracker * self.obsidian;
-            (collectors, geodes) = (collectors + collector, geodes + cracker * left);
-        }
-        geodes
-    }
-
-    /// The same, where each of those factories pays from its own copy of the ore.
-    fn bound_with_ore(&self, Factory { minutes, stock, mut robots, mut geodes }: Factory) -> u32 {
+    /// The geodes of an easier game, in which each kind of robot has a factory and all the ore to
+    /// itself. With nothing to save up for, building whenever possible is best.
+    fn upper_bound(&self, Factory { minutes, stock, mut robots, mut geodes }: Factory) -> u32 {
         let (mut ore, mut clay, mut obsidian) = ([stock[ORE]; 4], stock[CLAY], stock[OBSIDIAN]);
         for left in (1..minutes).rev() {
             let has_the_rest = [true, true, clay >= self.clay, obsidian >= self.obsidian];

@@ -109,7 +109,8 @@ type Mix = fn(&[u32], u32, usize) -> Vec<u32>;
 fn grove_sum(File { numbers, zero }: &File, key: i64, rounds: usize, mix: Mix) -> i128 {
     // A number moves among the others, so one fewer step than there are numbers is a full lap.
     let lap @ 1.. = numbers.len() as i64 - 1 else { return 0 };
-    let shift = |number: &i64| (number % lap * key).rem_euclid(lap) as u32;
+    let steps = |number: &i64| number.checked_mul(key).unwrap_or_else(|| number % lap * key);
+    let shift = |number: &i64| steps(number).rem_euclid(lap) as u32;
     let positions = mix(&Vec::from_iter(numbers.iter().map(shift)), lap as u32, rounds);
     let number_at = |offset: u32| {
         let wanted = (positions[*zero] + offset) % numbers.len() as u32;

@@ -9,7 +9,6 @@ mod general;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
-use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
 use self::Operator::{Add, Divide, Multiply, Subtract};
@@ -23,8 +22,6 @@ pub fn solution() -> impl Solution {
         .shrinker(cases::shrink)
         .notes(cases::notes)
 }
-
-const MAX_BITS: u64 = 8192;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
@@ -113,19 +110,21 @@ fn evaluate<T>(jobs: &[Job], mut value: impl FnMut(usize, Job<&T>) -> Result<T>)
     Ok(values)
 }
 
-fn part1(Riddle { jobs, names, .. }: &Riddle) -> Result<String> {
-    let values = evaluate(jobs, |monkey, job: Job<&BigInt>| {
-        let by_zero = || Error::at(names[monkey], "this divides by zero");
-        let value = match job {
-            Job::Number(number) => number.into(),
-            Job::Operation(left, Add, right) => left + right,
-            Job::Operation(left, Subtract, right) => left - right,
-            Job::Operation(left, Multiply, right) => left * right,
-            Job::Operation(left, Divide, right) => left.checked_div(right).ok_or_else(by_zero)?,
-        };
-        if value.bits() <= MAX_BITS { Ok(value) } else { Err(general::too_large(names[monkey])) }
-    })?;
-    Ok(values[jobs.len() - 1].to_string())
+/// Each monkey's number, unless it depends on `unknown`, or is not exact in 64 bits.
+fn exact_values(jobs: &[Job], unknown: Option<usize>) -> Result<Vec<Option<i64>>> {
+    evaluate(jobs, |monkey, job| match job {
+        _ if Some(monkey) == unknown => Ok(None),
+        Job::Number(number) => Ok(Some(number)),
+        Job::Operation(&Some(left), operator, &Some(right)) => Ok(exactly(left, operator, right)),
+        Job::Operation(..) => Ok(None),
+    })
+}
+
+fn part1(riddle: &Riddle) -> Result<String> {
+    match exact_values(&riddle.jobs, None)?.pop().flatten() {
+        Some(number) => Ok(number.to_string()),
+        None => general::value(riddle),
+    }
 }
 
 fn part2(riddle: &Riddle) -> Result<String> {
@@ -151,15 +150,7 @@ fn exactly(left: i64, operator: Operator, right: i64) -> Option<i64> {
 
 /// The answer, if it can be had in exact 64-bit steps that each have one solution.
 fn undo(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Option<i64> {
-    // A value is unknown if it depends on `humn`, or is not exact.
-    let value = |monkey, job: Job<&Option<i64>>| match job {
-        Job::Number(number) if monkey != human => Ok(Some(number)),
-        Job::Operation(&Some(a), operator, &Some(b)) if monkey != human => {
-            Ok(exactly(a, operator, b))
-        }
-        _ => Ok(None),
-    };
-    let values = evaluate(&riddle.jobs, value).ok()?;
+    let values = exact_values(&riddle.jobs, Some(human)).ok()?;
     let (mut job, mut target) = (Job::Operation(left, Subtract, right), 0);
     while let Job::Operation(left, operator, right) = job {
         let is_left = values[left].is_none();

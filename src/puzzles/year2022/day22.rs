@@ -24,6 +24,7 @@ pub fn solution() -> impl Solution {
 }
 
 const MAX_CELLS: usize = 1 << 30;
+const OPEN: u8 = b'.';
 const WALL: u8 = b'#';
 const VOID: u8 = b' ';
 
@@ -46,7 +47,7 @@ fn parse(input: &str) -> Result<Notes> {
     let (board, path) = input.trim_end().rsplit_once('\n').unwrap_or((input, ""));
     let mut rows = Vec::new();
     for row in board.trim_end().lines().map(str::trim_ascii_end).skip_while(|row| row.is_empty()) {
-        let is_known = |byte: u8| (byte == b'.') | (byte == WALL) | (byte == VOID);
+        let is_known = |byte: u8| (byte == OPEN) | (byte == WALL) | (byte == VOID);
         if row.is_empty() || !row.bytes().fold(true, |all, byte| all & is_known(byte)) {
             let strays = row.trim_start_matches(['.', '#', ' ']);
             return Err(Scanner::new(strays).expected("`.`, `#` or a space"));
@@ -96,29 +97,36 @@ impl Notes {
 
     /// Follows the path, showing `visit` every pose, and returns the last one.
     fn walk(&self, wrap: impl Fn(Pose) -> Pose, mut visit: impl FnMut(Pose)) -> Pose {
-        let mut pose = (self.start, Direction::Right);
-        visit(pose);
-        for &Leg { steps, quarters } in &self.path {
-            let (first, mut left) = (pose, steps);
-            while left > 0 {
-                let ahead = pose.0 + pose.1;
-                let next = if self.tile(ahead) == VOID { wrap(pose) } else { (ahead, pose.1) };
+        let (mut at, mut facing) = (self.start, Direction::Right);
+        visit((at, facing));
+        for &Leg { mut steps, quarters } in &self.path {
+            let mut first_wrap = None;
+            loop {
+                while steps > 0 && self.tile(at + facing) == OPEN {
+                    (at, steps) = (at + facing, steps - 1);
+                    visit((at, facing));
+                }
+                if steps == 0 || self.tile(at + facing) == WALL {
+                    break;
+                }
+                let next = wrap((at, facing));
                 if self.tile(next.0) == WALL {
                     break;
                 }
-                (pose, left) = (next, left - 1);
-                visit(pose);
-                // Back at the start, the walker is on a lap without walls: skip the full ones.
-                if pose == first {
-                    left %= steps - left;
+                ((at, facing), steps) = (next, steps - 1);
+                visit(next);
+                // Back at the same edge, the walker is on a lap without walls: skip the full ones.
+                let (edge, steps_then) = *first_wrap.get_or_insert((next, steps));
+                if edge == next && steps < steps_then {
+                    steps %= steps_then - steps;
                 }
             }
             if quarters > 0 {
-                pose.1 = Direction::ALL[(pose.1 as usize + quarters) % 4];
-                visit(pose);
+                facing = Direction::ALL[(facing as usize + quarters) % 4];
+                visit((at, facing));
             }
         }
-        pose
+        (at, facing)
     }
 }
 
@@ -152,7 +160,9 @@ impl Cube {
         let tiles = cells.iter().map(|&tile| i32::from(tile != VOID)).sum::<i32>();
         let side = (tiles / 6).isqrt();
         let is_whole = |face: &Face| {
-            (0..side).all(|y| (0..side).all(|x| notes.tile(face.corner + (x, y)) != VOID))
+            let (x, y, side) = (face.corner.x as usize, face.corner.y as usize, side as usize);
+            let rows = notes.board.rows().skip(y).take(side).filter_map(|row| row.get(x..x + side));
+            rows.filter(|row| !row.contains(&VOID)).count() == side
         };
         let left = cells.iter().take_while(|&&tile| tile == VOID).count();
         let first = Face { corner: Point::new(left as i32, 0), ways: [1, 2, -1, -2], outside: 3 };

@@ -101,10 +101,9 @@ fn settle(scan: &Scan, mut play: impl FnMut(usize) -> Option<usize>) -> Result<u
     let is_crowded = |by: &usize| (width + 2 * by + 1) * (height + 2 * by + 1) < 4 * elves;
     let growth = (0..).take_while(is_crowded).count();
     if elves as u64 * growth as u64 > MAX_SPREADING {
-        let problem = format!("the product is over the limit of {MAX_SPREADING}");
-        return Err(Error::new(format!(
-            "{elves} elves must spread by {growth} cells, and {problem}"
-        )));
+        let need = format!("{elves} elves must spread by {growth} cells");
+        let problem = format!("{need}, and the product is over the limit of {MAX_SPREADING}");
+        return Err(Error::new(problem));
     }
     let (mut rounds, mut work) = (0, 0);
     while rounds < BASE_ROUNDS + ROUNDS_PER_LINE * scan.lines && work < MAX_WORK {

@@ -23,8 +23,8 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%-%,%-%")?;
     let mut ranges = super::parse(input)?.into_iter().flatten();
-    promises
-        .usually(ranges.all(|(start, end)| start >= 1 && end <= 99), "sections are from 1 to 99")
+    let are_small = ranges.all(|(start, end)| start >= 1 && end <= 99);
+    promises.usually(are_small, "sections are from 1 to 99")
 }
 
 pub fn notes() -> String {

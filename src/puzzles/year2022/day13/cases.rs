@@ -19,16 +19,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
         }
     });
     let is_decided = |[left, right]: &[String; 2]| {
-        [left, right, "[[2]]", "[[6]]"]
-            .into_iter()
-            .array_combinations()
-            .all(|[a, b]| compare(a, b).is_ne())
+        let packets = [left, right, "[[2]]", "[[6]]"];
+        packets.into_iter().array_combinations().all(|[a, b]| compare(a, b).is_ne())
     };
-    pairs
-        .filter(is_decided)
-        .take(scale.of(150).max(3))
-        .map(|[left, right]| format!("{left}\n{right}\n"))
-        .join("\n")
+    let pairs = pairs.filter(is_decided).take(scale.of(150).max(3));
+    pairs.map(|[left, right]| format!("{left}\n{right}\n")).join("\n")
 }
 
 fn list(rng: &mut Rng, depth: usize, longest: usize) -> String {

@@ -23,10 +23,9 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
                 .and_then(|cave| Some(*pour(&cave, false, |_| ())?.last()? - source(&cave)));
             stream = SOURCE_X + escape.map_or(0, |point| i64::from(point.x));
         }
-        let mut lines = paths
-            .iter()
-            .flat_map(|path| vec![path.as_str(); rng.range(1..=scale.side(6).clamp(2, 6))])
-            .collect_vec();
+        let most = scale.side(6).clamp(2, 6);
+        let mut lines =
+            paths.iter().flat_map(|path| vec![&**path; rng.range(1..=most)]).collect_vec();
         rng.shuffle(&mut lines);
         lines.concat()
     };

@@ -93,11 +93,8 @@ fn place(
     gap: Position,
 ) -> Option<Sensor> {
     let beacons = sensors.iter().map(|sensor| sensor.beacon).chain(new_beacon);
-    let beacon = beacons
-        .min_set_by_key(|&beacon| distance(at, beacon))
-        .into_iter()
-        .all_equal_value()
-        .ok()?;
+    let nearest = beacons.min_set_by_key(|&beacon| distance(at, beacon));
+    let beacon = nearest.into_iter().all_equal_value().ok()?;
     Some(Sensor { at, beacon }).filter(|sensor| sensor.reach() < distance(at, gap))
 }
 

@@ -6,6 +6,7 @@
 use advent_runner::Fast;
 
 use super::Cube;
+use crate::puzzles::common::vector::vectorised;
 
 const SIDE: usize = 32;
 /// The row at either end is all air, so the columns between have all their neighbours.
@@ -27,14 +28,17 @@ fn lava(cubes: &[Cube]) -> Option<Cells> {
 }
 
 /// For each of the six ways, the cells of a column that have air on that side.
+#[inline(always)]
 fn beside(air: &Cells, at: usize) -> [u32; 6] {
     [air[at] << 1, air[at] >> 1, air[at - 1], air[at + 1], air[at - SIDE], air[at + SIDE]]
 }
 
 fn faces(lava: &Cells, air: &Cells) -> u32 {
-    INNER
-        .map(|at| beside(air, at).iter().map(|air| (air & lava[at]).count_ones()).sum::<u32>())
-        .sum()
+    let mut faces = 0;
+    vectorised!(_ => for at in INNER {
+        faces += beside(air, at).iter().map(|air| (air & lava[at]).count_ones()).sum::<u32>();
+    });
+    faces
 }
 
 fn part1(cubes: &[Cube]) -> Option<u32> {
@@ -50,9 +54,9 @@ fn part2(cubes: &[Cube]) -> Option<u32> {
     let mut before = [0; SIDE * SIDE];
     while air != before {
         before = air;
-        for at in INNER {
+        vectorised!(_ => for at in INNER {
             air[at] |= beside(&before, at).iter().fold(0, |all, air| all | air) & !lava[at];
-        }
+        });
     }
     Some(faces(&lava, &air))
 }

@@ -51,26 +51,19 @@ fn mix(shifts: &[u32], lap: u32, rounds: usize) -> Vec<u32> {
         free: [u64::MAX << load; BUCKETS],
     };
     // The address of each position in the even ring.
-    let homes = Vec::from_iter((0..length).map(|at| at / load * SLOTS + at % load));
-    let (mut ring, mut addresses) = (even.clone(), homes.clone());
-    vectorised!(simd => for _ in 0..rounds {
-        let mut position = ring.position(addresses[0]);
-        for (item, shift) in shifts.iter().enumerate() {
-            let ahead = position + shift;
-            let target = ahead.min(ahead.wrapping_sub(lap));
-            // Finding the next number before this one moves lets the processor overlap two moves.
-            let next = ring.position(addresses[(item + 1).min(length - 1)]);
-            position = next - u32::from(next > position);
-            position += u32::from(position >= target);
-            ring.remove(simd, addresses[item]);
-            let address = ring.insert(simd, target as i16);
-            addresses[item] = address;
-            if ring.free[address / SLOTS] == 0 {
+    let homes = Vec::from_iter((0..BUCKETS).flat_map(|at| at * SLOTS..at * SLOTS + load));
+    let (mut ring, mut addresses) = (even.clone(), homes[..length].to_vec());
+    for _ in 0..rounds {
+        let mut done = 0;
+        while done < length {
+            let (rest, shifts) = (&mut addresses[done..], &shifts[done..]);
+            done += vectorised!(simd => ring.move_until_full(simd, rest, shifts, lap));
+            if ring.free.contains(&0) {
                 addresses.iter_mut().for_each(|at| *at = homes[ring.position(*at) as usize]);
                 ring.clone_from(&even);
             }
         }
-    });
+    }
     addresses.into_iter().map(|address| ring.position(address)).collect()
 }
 
@@ -88,6 +81,32 @@ fn descend<S: Simd>(simd: S, sums: &mut Sums, position: i16) -> (usize, i16) {
 }
 
 impl Ring {
+    /// Moves these numbers until one fills a bucket, and returns how many have moved.
+    #[inline(always)]
+    fn move_until_full<S: Simd>(
+        &mut self,
+        simd: S,
+        addresses: &mut [usize],
+        shifts: &[u32],
+        lap: u32,
+    ) -> usize {
+        let (mut position, shifts) = (self.position(addresses[0]), &shifts[..addresses.len()]);
+        for item in 0..addresses.len() {
+            let ahead = position + shifts[item];
+            let target = ahead.min(ahead.wrapping_sub(lap));
+            // Finding the next number before this one moves lets the processor overlap two moves.
+            let next = self.position(addresses.get(item + 1).copied().unwrap_or(0));
+            position = next - u32::from(next > position);
+            position += u32::from(position >= target);
+            self.remove(simd, addresses[item]);
+            addresses[item] = self.insert(simd, target as i16);
+            if self.free[addresses[item] / SLOTS] == 0 {
+                return item + 1;
+            }
+        }
+        addresses.len()
+    }
+
     #[inline(always)]
     fn position(&self, address: usize) -> u32 {
         let (bucket, slot) = (address / SLOTS % BUCKETS, address % SLOTS);

@@ -6,8 +6,8 @@ use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Error, Part, Promises, Result};
 use itertools::Itertools;
 
-use super::general::MAX_DEGREE;
-use super::{Job, MAX_BITS, Operator, Riddle, evaluate, exactly, parse, undo};
+use super::general::{MAX_BITS, MAX_DEGREE};
+use super::{Job, Operator, Riddle, evaluate, exactly, parse, undo};
 use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::each_line;
 

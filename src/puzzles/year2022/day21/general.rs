@@ -1,22 +1,40 @@
-//! Part two in exact arithmetic of any size.
+//! The riddle in exact arithmetic of any size.
 //!
-//! Each monkey's number is a ratio of two polynomials in `humn`. The sides are equal at the integer
-//! roots of their cross difference, except where some divisor is zero.
+//! In part two, each monkey's number is a ratio of two polynomials in `humn`. The sides are equal at
+//! the integer roots of their cross difference, except where some divisor is zero.
 
 use advent_runner::{Error, Result};
 use itertools::Itertools;
 use num_bigint::{BigInt, Sign};
 
-use super::{Job, MAX_BITS, Operator, Riddle, evaluate};
+use super::Operator::{Add, Divide, Multiply, Subtract};
+use super::{Job, Operator, Riddle, evaluate};
 
+pub const MAX_BITS: u64 = 8192;
 pub const MAX_DEGREE: usize = 8;
 
 /// A numerator and a denominator.
 type Ratio = [Polynomial; 2];
 
-pub fn too_large(name: &str) -> Error {
+fn too_large(name: &str) -> Error {
     let limit = format!("{MAX_BITS} bits, or of degree {MAX_DEGREE} in `humn`");
     Error::at(name, format!("this number is over the limit of {limit}"))
+}
+
+/// Division rounds toward zero.
+pub fn value(Riddle { jobs, names, .. }: &Riddle) -> Result<String> {
+    let values = evaluate(jobs, |monkey, job: Job<&BigInt>| {
+        let by_zero = || Error::at(names[monkey], "this divides by zero");
+        let value = match job {
+            Job::Number(number) => number.into(),
+            Job::Operation(left, Add, right) => left + right,
+            Job::Operation(left, Subtract, right) => left - right,
+            Job::Operation(left, Multiply, right) => left * right,
+            Job::Operation(left, Divide, right) => left.checked_div(right).ok_or_else(by_zero)?,
+        };
+        if value.bits() <= MAX_BITS { Ok(value) } else { Err(too_large(names[monkey])) }
+    })?;
+    Ok(values[jobs.len() - 1].to_string())
 }
 
 pub fn solve(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Result<BigInt> {
@@ -27,14 +45,14 @@ pub fn solve(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Re
             _ if monkey == human => [Polynomial::new(vec![0.into(), 1.into()]), constant(1)],
             Job::Number(number) => [constant(number), constant(1)],
             Job::Operation(left, operator, right) => {
-                divisors.extend((operator == Operator::Divide).then(|| right[0].clone()));
+                divisors.extend((operator == Divide).then(|| right[0].clone()));
                 combine(left, operator, right)
             }
         };
         let is_small = ratio.iter().all(Polynomial::is_small);
         if is_small { Ok(ratio) } else { Err(too_large(riddle.names[monkey])) }
     })?;
-    let [difference, _] = combine(&ratios[left], Operator::Subtract, &ratios[right]);
+    let [difference, _] = combine(&ratios[left], Subtract, &ratios[right]);
     if difference.0.is_empty() {
         return Err(Error::new("the two sides are equal whatever `humn` is"));
     }
@@ -50,12 +68,12 @@ pub fn solve(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Re
 }
 
 fn combine([a, b]: &Ratio, operator: Operator, [c, d]: &Ratio) -> Ratio {
-    let sign = if operator == Operator::Subtract { -1 } else { 1 };
+    let sign = if operator == Subtract { -1 } else { 1 };
     match operator {
-        Operator::Add | Operator::Subtract if b == d => [a.plus(sign, c), b.clone()],
-        Operator::Add | Operator::Subtract => [a.times(d).plus(sign, &c.times(b)), b.times(d)],
-        Operator::Multiply => [a.times(c), b.times(d)],
-        Operator::Divide => [a.times(d), b.times(c)],
+        Add | Subtract if b == d => [a.plus(sign, c), b.clone()],
+        Add | Subtract => [a.times(d).plus(sign, &c.times(b)), b.times(d)],
+        Multiply => [a.times(c), b.times(d)],
+        Divide => [a.times(d), b.times(c)],
     }
 }
 

@@ -8,14 +8,16 @@
 //! rival is one two cells north who steps south. A cell therefore gains an elf if exactly one of two
 //! opposite proposals aims at it, and loses its elf unless he has such a rival.
 
+use std::iter::zip;
+
 use advent_runner::Fast;
 use advent_runner::toolkit::Point;
 
 use super::{PART1_ROUNDS, Scan, bounds, empty_ground, settle};
 use crate::puzzles::common::vector::vectorised;
 
-/// The empty cells that a new layout leaves round the elves.
-const MARGIN: i32 = 12;
+/// The empty cells that a new layout leaves beside the elves, on average.
+const MARGIN: i32 = 8;
 const LANES: usize = 32;
 
 pub fn solver() -> Fast<Scan> {
@@ -46,6 +48,8 @@ struct Ground {
 impl Ground {
     fn new(list: &[Point]) -> Self {
         let (corner, width, height) = bounds(list, MARGIN);
+        // A crowd spreads mostly to the south and east.
+        let corner = corner + (MARGIN / 2, MARGIN / 2);
         let band = (width * height).div_ceil(8).next_multiple_of(LANES);
         let spare = (2 * width).next_multiple_of(LANES);
         let blank = || vec![0; band + 2 * spare];
@@ -94,20 +98,25 @@ impl Ground {
     #[inline(always)]
     fn propose<const FIRST: usize>(&mut self) {
         let Self { width, band, spare, .. } = *self;
-        fill_spare(&mut self.elves, band, spare);
-        let row = |start: usize| &self.elves[start - 1..][..band + 2];
-        let (above, here, below) = (row(spare - width), row(spare), row(spare + width));
-        let ([north, south, west, east], own) = (&mut self.proposals, || spare..spare + band);
-        let proposals = [&mut north[own()], &mut south[own()], &mut west[own()], &mut east[own()]];
+        fill_spare(&mut self.elves, band, spare, spare, spare);
+        // Slices of one length leave the loop without bounds to check, so it becomes vector code.
+        let view = |start: usize| &self.elves[start..][..band];
+        let above = [view(spare - width - 1), view(spare - width), view(spare - width + 1)];
+        let here = [view(spare - 1), view(spare), view(spare + 1)];
+        let below = [view(spare + width - 1), view(spare + width), view(spare + width + 1)];
+        let [north, south, west, east] = &mut self.proposals;
+        let (north, south) = (&mut north[spare..][..band], &mut south[spare..][..band]);
+        let (west, east) = (&mut west[spare..][..band], &mut east[spare..][..band]);
         for x in 0..band {
-            let across = |row: &[u8]| row[x] | row[x + 1] | row[x + 2];
-            let upright = |x: usize| above[x] | here[x] | below[x];
-            let taken = [across(above), across(below), upright(x), upright(x + 2)];
-            let mut undecided = here[x + 1] & (taken[0] | taken[1] | taken[2] | taken[3]);
+            let across = |row: [&[u8]; 3]| row[0][x] | row[1][x] | row[2][x];
+            let upright = |side: usize| above[side][x] | here[side][x] | below[side][x];
+            let taken = [across(above), across(below), upright(0), upright(2)];
+            let mut undecided = here[1][x] & (taken[0] | taken[1] | taken[2] | taken[3]);
+            let mut wants = [0; 4];
             for way in [FIRST, (FIRST + 1) % 4, (FIRST + 2) % 4, (FIRST + 3) % 4] {
-                proposals[way][x] = undecided & !taken[way];
-                undecided &= taken[way];
+                (wants[way], undecided) = (undecided & !taken[way], undecided & taken[way]);
             }
+            [north[x], south[x], west[x], east[x]] = wants;
         }
     }
 
@@ -116,9 +125,10 @@ impl Ground {
     #[inline(always)]
     fn advance(&mut self) -> (bool, bool) {
         let Self { width, band, spare, .. } = *self;
-        for bytes in &mut self.proposals {
-            fill_spare(bytes, band, spare);
-        }
+        fill_spare(&mut self.proposals[0], band, spare, 0, spare);
+        fill_spare(&mut self.proposals[1], band, spare, spare, 0);
+        fill_spare(&mut self.proposals[2], band, spare, 0, 2);
+        fill_spare(&mut self.proposals[3], band, spare, 2, 0);
         // For each way, those who leave a cell, and those one and two cells off who come toward it.
         let view = |way: usize, start: usize| &self.proposals[way][start..][..band];
         let north = [view(0, spare), view(0, spare + width), view(0, spare + 2 * width)];
@@ -139,11 +149,12 @@ impl Ground {
     }
 }
 
-/// Before a band's first cell comes the end of the band before it, which is one bit lower.
+/// Fills so many spare bytes at the `front` and the `back`. Before a band's first cell comes the end
+/// of the band before it, which is one bit lower.
 #[inline(always)]
-fn fill_spare(bytes: &mut [u8], band: usize, spare: usize) {
+fn fill_spare(bytes: &mut [u8], band: usize, spare: usize, front: usize, back: usize) {
     let (before, rest) = bytes.split_at_mut(spare);
     let (own, after) = rest.split_at_mut(band);
-    before.iter_mut().zip(&own[band - spare..]).for_each(|(copy, byte)| *copy = byte << 1);
-    after.iter_mut().zip(&*own).for_each(|(copy, byte)| *copy = byte >> 1);
+    zip(&mut before[spare - front..], &own[band - front..]).for_each(|(to, from)| *to = from << 1);
+    zip(after, &own[..back]).for_each(|(to, from)| *to = from >> 1);
 }

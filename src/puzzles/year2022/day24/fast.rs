@@ -88,10 +88,8 @@ fn step(
     let ([right, left, down, up], (width, height)) = (blizzards, size);
     let (across, along) = (minute % width, minute % height);
     for strip in 0..width.div_ceil(64) {
-        let (right, left) = (
-            window(right, 64 * strip + width - across, height),
-            window(left, 64 * strip + across, height),
-        );
+        let right = window(right, 64 * strip + width - across, height);
+        let left = window(left, 64 * strip + across, height);
         let (down, up) = (&down[strip][height - along..][..height], &up[strip][along..][..height]);
         let (west, east) = (&before[strip][1..][..height], &before[strip + 2][1..][..height]);
         let (middle, now) = (&before[strip + 1][..height + 2], &mut now[strip + 1][1..][..height]);
