@@ -22,6 +22,10 @@ pub enum Error {
         "the crate has {0} binaries; set `default-run` in Cargo.toml to the one that calls `Runner::main`"
     )]
     WhichBinary(usize),
+    #[error(
+        "{} is built with a release of advent-runner that is too old for this `advent`; in its crate, run `cargo update advent-runner` and see CHANGELOG.md", .0.display()
+    )]
+    OldLibrary(PathBuf),
     #[error("{} failed: {output}", program.display())]
     Query { program: PathBuf, output: String },
     #[error(

@@ -1,7 +1,7 @@
 //! The one interface behind which every kind of solver runs.
 //!
 //! The types that derive `Serialize` go over the pipe to a user's crate, which may be built with
-//! the first release of this library. So their fields and variants only ever grow.
+//! another release of this library. `worker/listing.rs` turns away one that is too old for them.
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::ControlFlow;
@@ -166,7 +166,6 @@ pub struct StepResult {
 pub struct Cost {
     pub ns: u64,
     /// Whether the same run also did the step before, as a program that prints both answers does.
-    #[serde(default)]
     pub is_shared: bool,
 }
 

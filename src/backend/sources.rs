@@ -9,7 +9,7 @@ use super::programs::{Config, Program, ProgramBackend};
 use super::reference::{self, Reference};
 use super::solvers::{Solvers, merge};
 use super::worker::{InProcess, Worker, outlines_of};
-use crate::solver::outline::Outline;
+use crate::solver::outline::{Outline, REFERENCE_VARIANT};
 use crate::solver::registry::Registry;
 use crate::store::root::Root;
 
@@ -88,8 +88,18 @@ impl Sources {
         merge(inside.chain(&unbuilt).chain(&programs))
     }
 
-    /// The solvers, ready to run. The user's crate is built if need be.
-    pub fn open(&self, options: Options, listen: &mut BuildListener) -> Result<Solvers> {
+    /// The solvers that have this `variant`, ready to run. The user's crate is built if need be.
+    pub fn open(
+        &self,
+        variant: Option<&str>,
+        options: Options,
+        listen: &mut BuildListener,
+    ) -> Result<Solvers> {
+        // A user may have a variant of that name, which then comes first.
+        let mut own = self.registry.outlines().flat_map(|outline| &outline.variants);
+        if variant == Some(REFERENCE_VARIANT) && own.all(|it| it.name != REFERENCE_VARIANT) {
+            return self.reference(options);
+        }
         let mut solvers = Solvers::default();
         match self.other_crate().or(self.rust.as_ref().filter(|_| options.rebuild)) {
             Some(rust) => {

@@ -10,7 +10,7 @@ use crate::solver::id::{Day, NoSuchDay, Part, PuzzleId};
 use crate::solver::registry::Mistake;
 use crate::store::name::Name;
 use crate::submit::{self, Hold};
-use crate::{backend, import, scaffold, site, store, stress};
+use crate::{backend, examples, import, scaffold, site, store, stress};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -38,6 +38,8 @@ pub enum Error {
     Stress(#[from] stress::Error),
     #[error(transparent)]
     Scaffold(#[from] scaffold::Error),
+    #[error(transparent)]
+    Examples(#[from] examples::Error),
     #[error(transparent)]
     Import(#[from] import::Error),
     #[error(transparent)]
@@ -76,10 +78,6 @@ pub enum Error {
         if doubt.can_be_forced() { ", and --force this one" } else { "" }
     )]
     NotRecorded { part: Part, doubt: backend::Doubt, typed: String },
-    #[error("there is no such block: the page has {0}")]
-    NoSuchBlock(usize),
-    #[error("{0} has no such example; --block N makes one of a block")]
-    NoSuchExample(Part),
     #[error("{puzzle} has no picture; {advice}")]
     NoPicture { puzzle: PuzzleId, advice: String },
     #[error("--memory needs the `heap-meter` feature of advent-runner")]

@@ -8,7 +8,6 @@ mod entry;
 mod exit;
 mod importing;
 mod options;
-mod outbox;
 mod page;
 mod project;
 mod session;

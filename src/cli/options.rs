@@ -20,7 +20,7 @@ use crate::runner::{
 };
 use crate::site::Site;
 use crate::solver::id::Part;
-use crate::solver::outline::{Outline, REFERENCE_VARIANT};
+use crate::solver::outline::Outline;
 
 #[derive(Args, Clone, Default)]
 pub struct Puzzles {
@@ -118,16 +118,8 @@ impl Running {
         if self.in_process {
             console::reserve_stdout();
         }
-        let is_own_name = |outline: &Outline| {
-            outline.variants.iter().any(|variant| variant.name == REFERENCE_VARIANT)
-        };
-        if self.variant.as_deref() == Some(REFERENCE_VARIANT)
-            && !project.sources.registry.outlines().any(is_own_name)
-        {
-            return project.sources.reference(options);
-        }
         let mut started = Some(Instant::now());
-        project.sources.open(options, &mut |diagnostic| {
+        project.sources.open(self.variant.as_deref(), options, &mut |diagnostic| {
             if started.take_if(|started| started.elapsed() > Duration::from_secs(3)).is_some() {
                 console::note("building your crate; the first build takes a minute or two");
             }

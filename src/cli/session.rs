@@ -7,32 +7,23 @@ use std::time::Duration;
 use super::asking;
 use super::exit::{Error, Exit, Result};
 use super::options::Solving;
-use super::outbox::Outbox;
 use super::page;
 use super::project::Project;
-use super::stressing::{Job, Stressing};
+use super::stressing::{self, Stressing};
 use crate::backend::{self, Options, Sources};
 use crate::display::console::{self, DIM, paint};
 use crate::display::keys::{Key, Keys};
 use crate::display::rows::{Format, Printer};
-use crate::display::statement;
+use crate::display::{self, statement};
 use crate::os::interrupts::Interrupts;
-use crate::runner::{self, Event, Input, InputChoice, Row, Selection, Status, Term};
+use crate::runner::{self, Event, Input, InputChoice, Selection, Term};
 use crate::site::Site;
+use crate::site::calendar::spell_wait;
 use crate::solver::id::{Day, Part, PuzzleId};
-use crate::solver::outline::REFERENCE_VARIANT;
-use crate::submit::{self, Candidate, Submission};
-use crate::watch::{Changes, Warnings};
+use crate::submit::{self, Candidate, Submission, Verdict};
+use crate::watch::{Changes, Queued, State, Task, Warnings};
 
 const TICK: Duration = Duration::from_millis(10);
-
-/// Why a run was broken off, or the wait after one has ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Next {
-    Rerun,
-    Stress,
-    Quit,
-}
 
 pub struct Session<'a> {
     project: &'a Project,
@@ -42,15 +33,10 @@ pub struct Session<'a> {
     /// `--input -`, which can be read only once.
     piped: Option<Input>,
     puzzle: PuzzleId,
-    part: Option<Part>,
-    is_examples_only: bool,
     keys: Option<Keys>,
     changes: Changes,
     warnings: Warnings,
-    /// The rows on the screen, which are all that a key may submit.
-    rows: Vec<Row>,
-    outbox: Outbox,
-    next: Option<Next>,
+    state: State,
 }
 
 impl<'a> Session<'a> {
@@ -70,8 +56,6 @@ impl<'a> Session<'a> {
             options,
             piped: options.is_piped().then(Input::from_stdin).transpose()?,
             puzzle,
-            part: selection.part,
-            is_examples_only: false,
             keys: Keys::open(),
             changes: Changes::new(
                 &project.root,
@@ -80,11 +64,9 @@ impl<'a> Session<'a> {
                 options.input.as_deref(),
             ),
             warnings: Warnings::default(),
-            rows: Vec::new(),
-            outbox: Outbox::default(),
-            next: Some(Next::Rerun),
+            state: State::new(site.account.as_str(), selection.part),
         };
-        while let Some(task @ (Next::Rerun | Next::Stress)) = session.next.take() {
+        while let Some(task) = session.state.begin() {
             match session.build_and_run(task) {
                 Err(Error::Runner(runner::Error::Backend(backend::Error::Cancelled))) => {
                     say("Cancelled.")
@@ -106,10 +88,7 @@ impl<'a> Session<'a> {
     }
 
     /// Returns whether the solver is a debug build.
-    fn build_and_run(&mut self, task: Next) -> Result<bool> {
-        if task == Next::Rerun {
-            self.rows.clear();
-        }
+    fn build_and_run(&mut self, task: Task) -> Result<bool> {
         // A save may have changed advent.toml, or added the day's file.
         let sources = Sources::find(self.project.sources.registry, &self.project.root)?;
         say(format!(
@@ -119,44 +98,43 @@ impl<'a> Session<'a> {
         ));
         let options =
             Options { release: self.options.running.release, in_process: false, rebuild: true };
-        let mut solvers = match self.options.running.variant.as_deref() {
-            Some(REFERENCE_VARIANT) => sources.reference(options)?,
-            _ => sources.open(options, &mut |diagnostic| {
-                let news = diagnostic
-                    .filter(|diagnostic| self.warnings.is_worth_showing(diagnostic, self.puzzle));
+        let mut solvers =
+            sources.open(self.options.running.variant.as_deref(), options, &mut |diagnostic| {
+                let news = diagnostic.filter(|it| self.warnings.is_worth_showing(it, self.puzzle));
                 news.iter().for_each(|diagnostic| console::relay(&diagnostic.text));
                 // A save leaves the build to finish, which keeps its work for the next one.
-                if self.look_up().is_break() && self.next == Some(Next::Quit) {
+                if self.look_up().is_break() && self.state.is_quitting() {
                     Break(())
                 } else {
                     Continue(())
                 }
-            })?,
-        };
+            })?;
         let (project, site, mut options) =
             (self.project, Rc::clone(&self.site), self.options.clone());
         let inputs = &project.inputs(&site);
         options.input.take_if(|_| self.piped.is_some());
-        let selection = Selection::of(self.puzzle, self.part);
+        let selection = Selection::of(self.puzzle, self.state.part);
         let mut request = options.request(&selection, solvers.outlines(), inputs)?;
         if let Some(input) = &self.piped {
             request.inputs = InputChoice::Given(input.clone());
         }
-        if task == Next::Stress {
-            request.part = self.part.or_else(|| self.unsolved_part());
-            let (solvers, timeout) = (&solvers, options.running.timeout);
-            let job = Job { project, inputs, solvers, request: &request, timeout };
-            Stressing::default().run(&job, &Interrupts::defer(), &mut || self.look_up())?;
+        if task == Task::Stress {
+            request.part = self.state.part_to_stress();
+            let (job, interrupts) =
+                ((&solvers, &request, options.running.timeout), Interrupts::defer());
+            Stressing::default()
+                .run((project, inputs), job, &interrupts, &mut || self.look_up())?;
             return Ok(solvers.is_debug_build());
-        } else if self.is_examples_only {
-            request.inputs = InputChoice::Examples;
-        } else if self.options.input.is_none() {
-            request.inputs = InputChoice::Everything;
+        } else if let Some(choice) = self.state.inputs(self.options.input.is_some()) {
+            request.inputs = choice;
         }
         let mut printer = Printer::new(Format::Watch);
         runner::run(&request, inputs, &mut solvers, &mut |event| {
             if let Event::Row(row) = event {
-                self.take(row);
+                if row.confirms_guess() {
+                    self.changes.accept(&project.root.answers_path(self.puzzle));
+                }
+                tell(self.state.note_row(row));
             }
             printer.show(event);
             self.look_up()
@@ -164,26 +142,9 @@ impl<'a> Session<'a> {
         Ok(solvers.is_debug_build())
     }
 
-    /// The first part whose answer for the user's own input is not known to be right.
-    fn unsolved_part(&self) -> Option<Part> {
-        let is_own = |row: &&Row| row.input == self.site.account.as_str();
-        self.rows
-            .iter()
-            .filter(is_own)
-            .find(|row| row.status != Status::Correct)
-            .map(|row| row.part)
-    }
-
-    fn take(&mut self, row: &Row) {
-        if row.confirms_guess() {
-            self.changes.accept(&self.project.root.answers_path(self.puzzle));
-        }
-        self.outbox.note_row(row, self.site.account.as_str());
-        self.rows.push(row.clone());
-    }
-
     fn prompt(&self, is_debug_build: bool) {
-        let examples = if self.is_examples_only { "e every input" } else { "e examples only" };
+        let examples =
+            if self.state.is_examples_only { "e every input" } else { "e examples only" };
         let keys = match self.puzzle {
             _ if self.keys.is_none() => String::new(),
             PuzzleId::Day(_) => {
@@ -197,34 +158,28 @@ impl<'a> Session<'a> {
     /// Attends to saves, keys and the end of a cooldown, and tells whether to go on.
     fn look_up(&mut self) -> ControlFlow<()> {
         if console::is_closed() {
-            self.next = Some(Next::Quit);
+            self.state.ask_for(Task::Quit);
         } else if self.changes.any() {
-            self.rows.clear();
-            self.outbox.note_save();
-            self.next.get_or_insert(Next::Rerun);
+            tell(self.state.note_save());
         }
-        let key = self.key();
-        if let Some(Key::Char('r' | 's' | 'F' | 'p')) = key {
+        let key = if let Some(Key::Char(key)) = self.key() { key } else { ' ' };
+        self.state.is_examples_only ^= key == 'e';
+        if "rsFp".contains(key) {
             self.site = Rc::new(self.site.anew());
         }
+        match key {
+            'r' | 'e' => self.state.ask_for(Task::Rerun),
+            't' => self.state.ask_for(Task::Stress),
+            'c' => tell(self.state.cancel()),
+            _ => {}
+        }
         let acted = match key {
-            Some(Key::Char(key @ ('r' | 'e'))) => {
-                self.is_examples_only ^= key == 'e';
-                self.next.get_or_insert(Next::Rerun);
-                None
+            's' | 'F' => Some(self.submit_from_screen(key == 'F')),
+            'p' => Some(self.show_page()),
+            _ => {
+                let due = self.state.due(|| self.site.cooldown().is_ok_and(|left| left.is_none()));
+                due.map(|candidate| self.submit(candidate))
             }
-            Some(Key::Char('t')) => {
-                self.next.get_or_insert(Next::Stress);
-                None
-            }
-            Some(Key::Char('c')) => {
-                self.outbox.cancel();
-                None
-            }
-            Some(Key::Char(key @ ('s' | 'F'))) => Some(self.submit_from_screen(key == 'F')),
-            Some(Key::Char('p')) => Some(self.show_page()),
-            _ if self.next.is_some() => None,
-            _ => self.outbox.due(&self.site).map(|candidate| self.submit(candidate)),
         };
         if let Some(result) = acted {
             result.unwrap_or_else(|error| {
@@ -233,14 +188,14 @@ impl<'a> Session<'a> {
             // An impatient second press must not act on what the first one brought up.
             while self.key().is_some() {}
         }
-        if self.next.is_some() { Break(()) } else { Continue(()) }
+        self.state.flow()
     }
 
     /// The next key, unless it is one that quits.
     fn key(&mut self) -> Option<Key> {
         let key = self.keys.as_ref()?.poll(Duration::ZERO)?;
         if matches!(key, Key::Interrupt | Key::Char('q')) {
-            self.next = Some(Next::Quit);
+            self.state.ask_for(Task::Quit);
             return None;
         }
         Some(key)
@@ -254,23 +209,47 @@ impl<'a> Session<'a> {
         let site = Rc::clone(&self.site);
         let inputs = self.project.inputs(&site);
         let submission = Submission::open(&inputs, self.day()?)?;
-        let part = self.part.map_or_else(|| submission.open_part(), Ok)?;
+        let part = self.state.part.map_or_else(|| submission.open_part(), Ok)?;
         let own = site.account.as_str();
-        asking::before_sending(&mut self.rows, (own, part), is_forced, self.keys.as_ref());
+        asking::before_sending(&mut self.state.rows, (own, part), is_forced, self.keys.as_ref());
         self.submit(match submission.is_final_star(part) {
             true => Candidate::final_star(),
-            false => Candidate::computed(part, &self.rows, own, is_forced)
+            false => Candidate::computed(part, &self.state.rows, own, is_forced)
                 .map_err(submit::Error::from)?,
         })
     }
 
+    /// Sends the answer, or queues it during a cooldown, and after a first star shows part two.
     fn submit(&mut self, candidate: Candidate) -> Result<()> {
-        let (inputs, day) = (self.project.inputs(&self.site), self.day()?);
-        let sent = self.outbox.send(self.project, &inputs, day, candidate);
-        if std::mem::take(&mut self.outbox.has_first_star) {
-            self.part = None;
+        let (inputs, day, part) = (&self.project.inputs(&self.site), self.day()?, candidate.part);
+        let mut submission = Submission::open(inputs, day)?;
+        say(format!("Submitting {part} ..."));
+        let delivered = submit::deliver(&mut submission, &candidate, &mut display::site::event);
+        delivered.iter().for_each(|verdict| display::site::verdict(day, &candidate, verdict));
+        if let Ok(Verdict::Wrong { .. }) = delivered {
+            stressing::suggest(self.project, self.puzzle, || "the key t".to_owned());
         }
-        sent
+        if part == Part::One && submission.accepted(part)?.is_some() {
+            self.state.part = None;
+            page::go_on_to_part_two(inputs, day)?;
+            // Part two's text has pushed the verdict off the screen.
+            if let Ok(Verdict::Right(_)) = delivered {
+                display::site::star(day, &candidate);
+            }
+        }
+        match delivered {
+            Err(error) if error.is_cooldown() => {
+                let (answer, wait) =
+                    (&candidate.answer, spell_wait(self.site.cooldown()?.unwrap_or_default()));
+                console::note(format!(
+                    "{answer} goes out when the cooldown ends, in {wait}; c cancels that"
+                ));
+                self.state.queue(candidate);
+                Ok(())
+            }
+            Err(error) | Ok(Verdict::Right(Err(error))) => Err(error.into()),
+            Ok(_) => Ok(()),
+        }
     }
 
     /// Asks for the page again, which picks up a star from the browser.
@@ -280,6 +259,19 @@ impl<'a> Session<'a> {
         statement::print(&page, Some(page.newest_part()));
         page::take(&self.project.inputs(&self.site), day, &page, None)
     }
+}
+
+fn tell(queued: Option<Queued>) {
+    console::note(match queued {
+        Some(Queued::Waits(answer)) => {
+            format!("{answer} goes out only if your input gives it again")
+        }
+        Some(Queued::Cancelled(answer)) => format!("{answer} will not be sent"),
+        Some(Queued::Outdated(answer)) => {
+            format!("{answer} will not be sent, as the answer has changed")
+        }
+        None => return,
+    });
 }
 
 fn say(text: impl std::fmt::Display) {

@@ -9,19 +9,11 @@ use super::console::{self, BAD, BOLD, DIM, GOOD, paint, plain};
 use super::{draw, progress};
 use crate::runner::Status;
 use crate::solver::id::{Part, PuzzleId};
-use crate::stress::{Against, Contest, Ending, Failure, Progress, Report, Saved, Start, Verdict};
+use crate::stress::{Against, Contest, Ending, Failure, Outcome, Progress, Report, Start, Verdict};
 
 /// More of a case than this is left to its file.
 const MAX_LINES: usize = 40;
 const MAX_LINE_BYTES: usize = 400;
-
-pub struct Outcome<'a> {
-    pub contest: &'a Contest<'a>,
-    pub report: &'a Report,
-    /// The name of the input that the search started with, unless that is the user's own.
-    pub start_name: Option<&'a str>,
-    pub saved: Option<&'a Saved>,
-}
 
 pub struct StatusLine(ProgressBar, String);
 

@@ -2,11 +2,13 @@
 //! confirms it or their solver agrees with it.
 
 mod claims;
+mod correction;
 mod likeness;
 mod pick;
 mod prose;
 mod reader;
 mod saved;
 
+pub use self::correction::{Correction, Error};
 pub use self::pick::Candidates;
-pub use self::saved::{Edit, Example, Examples};
+pub use self::saved::{Example, Examples};

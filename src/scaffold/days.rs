@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::create::DAY_TEMPLATE;
 use super::error::{Error, Result};
 use super::languages::LANGUAGES;
-use super::{list, modules};
+use super::modules;
 use crate::backend::cargo::Crate;
 use crate::backend::programs::{Pattern, Program};
 use crate::backend::{self, Sources};
@@ -54,21 +54,17 @@ fn add_to_crate(rust: &Crate, day: Day) -> Result<Added> {
     read(&top)?.ok_or(backend::Error::NoProject)?;
     let _lock = files::lock(&top)?;
     let old_top = read(&top)?.unwrap_or_default();
+    let old = read(&of_year)?.unwrap_or_else(|| {
+        include_str!("templates/year.rs.txt").replace("{year}", &day.year.to_string())
+    });
+    let calls = [
+        (of_year, old, &name, format!("registry.add({name}::solution());")),
+        (top, old_top, &year, format!("{year}::register(registry);")),
+    ];
     let mut lists = Vec::new();
-    if let Some(listed) = list::with_entry(&old_top, &year, &name) {
-        lists.push((top, listed));
-    } else {
-        let old = read(&of_year)?.unwrap_or_else(|| {
-            include_str!("templates/year.rs.txt").replace("{year}", &day.year.to_string())
-        });
-        let calls = [
-            (of_year, old, &name, format!("registry.add({name}::solution());")),
-            (top, old_top, &year, format!("{year}::register(registry);")),
-        ];
-        for (path, old, module, call) in calls {
-            let listed = modules::with_module(&old, module, &call);
-            lists.push((path.clone(), listed.ok_or(Error::NoList { path, line: "fn register" })?));
-        }
+    for (path, old, module, call) in calls {
+        let listed = modules::with_module(&old, module, &call);
+        lists.push((path.clone(), listed.ok_or(Error::NoList { path, line: "fn register" })?));
     }
 
     let mut template = files::read_text(&rust.path(DAY_TEMPLATE))?

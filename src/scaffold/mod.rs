@@ -4,7 +4,6 @@ mod create;
 mod days;
 mod error;
 mod languages;
-mod list;
 mod modules;
 mod programs;
 

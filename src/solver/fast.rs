@@ -214,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_form_on_request_leaves_the_default_plain() {
-        let fast = Fast::parsed().part2(|n: &u32| Some(n * 10)).on_request();
+        let fast = Fast::<u32>::parsed().part2(|n: &u32| Some(n * 10)).on_request();
         assert_eq!(answers(fast, "5").unwrap(), "default 6, default 7, fast 50");
     }
 }

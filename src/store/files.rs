@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
+use walkdir::{DirEntry, WalkDir};
 
 use super::error::{Error, Result};
 use super::text::decode;
@@ -91,22 +92,17 @@ pub fn tool_of(folder: &Path) -> Option<Tool> {
 /// Every file below `top`, as paths from there, but for folders that are hidden, `skipped`, or
 /// filled by a build tool or a package manager.
 pub fn walk(top: &Path, skipped: &[&str]) -> Vec<PathBuf> {
-    let (mut folders, mut found) = (vec![PathBuf::new()], Vec::new());
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(top.join(&folder)).into_iter().flatten().flatten() {
-            let (name, kind) = (entry.file_name(), entry.file_type());
-            if !kind.is_ok_and(|kind| kind.is_dir()) {
-                found.push(folder.join(name));
-            } else if !name.as_encoded_bytes().starts_with(b".")
-                && !skipped.iter().any(|skipped| name == *skipped)
-                && tool_of(&entry.path()).is_none()
-            {
-                folders.push(folder.join(name));
-            }
-        }
-    }
-    found.sort_unstable();
-    found
+    let is_entered = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_left = || {
+            name.starts_with('.') || skipped.contains(&&*name) || tool_of(entry.path()).is_some()
+        };
+        !(entry.file_type().is_dir() && is_left())
+    };
+    let entries =
+        WalkDir::new(top).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_entered);
+    let files = entries.flatten().filter(|entry| !entry.file_type().is_dir());
+    files.filter_map(|entry| Some(entry.path().strip_prefix(top).ok()?.to_owned())).collect()
 }
 
 pub fn make_folder(path: &Path) -> Result<()> {

@@ -1,7 +1,10 @@
-//! What a watch looks out for: saved files, and which of the compiler's remarks are news.
+//! The rules of a watch: what it does next, which files it looks at, and which of the compiler's
+//! remarks are news.
 
 mod changes;
+mod state;
 mod warnings;
 
 pub use self::changes::Changes;
+pub use self::state::{Queued, State, Task};
 pub use self::warnings::Warnings;

@@ -8,7 +8,7 @@ fn variants_are_timed_side_by_side_and_a_wrong_solver_is_not() {
     sandbox
         .run("bench day12 --budget 0.01")
         .exits(0)
-        .says("part 2 dense")
+        .says("part 2 fast")
         .says("x default")
         .says("█ part 2");
     sandbox.write("answers/2022/day12.toml", "[example]\npart1 = 1\n");

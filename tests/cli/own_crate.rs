@@ -175,16 +175,13 @@ fn the_installed_program_runs_the_crates_solvers_and_never_sends_its_own() {
 }
 
 #[test]
-fn a_crate_named_advent_and_a_list_from_the_first_release_still_work() {
+fn a_crate_may_be_named_advent() {
     let (_site, sandbox) = start();
     sandbox.run("init . --year 2025").exits(0);
-    let list = "use advent_runner::Registry;\nadvent_runner::solutions! {}\npub fn all() -> Registry { register(Registry::new(2025)) }\n";
-    sandbox.write("src/puzzles/mod.rs", list);
     // The binary has another name, or it would take the place of ours in the shared target folder.
     let manifest = sandbox.read("Cargo.toml").replace("\"root\"", "\"advent\"");
     sandbox.write("Cargo.toml", manifest + "[[bin]]\nname = \"older\"\npath = \"src/main.rs\"\n");
     sandbox.run("new day1").exits(0);
-    assert!(sandbox.read("src/puzzles/mod.rs").contains("day01,"));
     write_solver(&sandbox, 1, RIGHT);
     assert_eq!(sandbox.run("day1 -q").exits(0).stdout, "60\n6000\n");
     sandbox.run("submit 2022/1").exits(2).says("has no solver here");

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{PARTS, Sandbox};
+use crate::support::{Sandbox, parts};
 use crate::terminal::Terminal;
 use crate::{RAMP, hill};
 
@@ -17,7 +17,7 @@ fn a_fresh_start_solves_the_example() {
 #[test]
 fn everything_is_correct_without_any_files() {
     let run = Sandbox::new().run("--json").exits(0);
-    assert_eq!(run.column("status"), ["correct"; PARTS]);
+    assert_eq!(run.column("status"), vec!["correct"; parts()]);
     assert_eq!(run.stderr.lines().count(), 1);
 }
 
@@ -54,7 +54,7 @@ fn wrong_usage_exits_with_two() {
         ("day12 --input exmaple", "did you mean `example`"),
         ("all --input nothing", "no such input"),
         ("day12 --input mine", "has no input"),
-        ("day12 --variant quick", "default, dense"),
+        ("day12 --variant quick", "default, fast"),
         ("day15 --param rows=1", "only row, limit"),
         ("day15 --param row=x", "not a value"),
         ("day12 --timeout soon", "seconds"),
@@ -187,11 +187,13 @@ fn a_stored_answer_without_its_input_is_shown_and_fails_a_strict_check() {
 
 #[test]
 fn puzzles_without_the_variant_are_named() {
-    Sandbox::new()
-        .run("11-12 --variant dense")
-        .exits(0)
-        .says("no variant `dense`: 2022/day11")
-        .says("2 of 2");
+    let sandbox = Sandbox::new();
+    let table =
+        |name, days| format!("[programs.{name}]\nsource = '{days}{{day}}'\nrun = ['none']\n");
+    sandbox
+        .write("advent.toml", format!("year = 2022\n{}{}", table("all", "a"), table("few", "f")));
+    ["a11", "a12", "f12"].iter().for_each(|file| sandbox.write(file, ""));
+    sandbox.run("11-12 --variant few").says("no variant `few`: 2022/day11").says("2 missing");
 }
 
 #[test]
@@ -249,7 +251,7 @@ fn list_and_completions_know_the_puzzles() {
     sandbox
         .run("list 12 15")
         .exits(0)
-        .says("part 1 (default, dense)")
+        .says("part 1 (default, fast)")
         .says("--param row=2000000")
         .says("29");
     let script = sandbox.run("completions bash").exits(0).says("--timeout").stdout;

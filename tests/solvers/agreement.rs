@@ -7,8 +7,8 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::shapes::{self, Case};
-use crate::support::{PROJECT, Sandbox, bundled, puzzles};
-use crate::{reference, seeds};
+use crate::support::{PROJECT, Sandbox, bundled, parts, puzzles};
+use crate::{for_each_puzzle, reference, seeds};
 
 fn agree(puzzle: &str, cases: impl Iterator<Item = (String, Case)>) {
     let (mut sandbox, cases) = (Sandbox::new(), cases.collect::<HashMap<_, _>>());
@@ -41,36 +41,26 @@ fn agree(puzzle: &str, cases: impl Iterator<Item = (String, Case)>) {
     }
 }
 
-macro_rules! on_odd_shapes {
-    ($($module:ident $collection:literal: $($name:ident)*;)*) => {$(mod $module {
-        $(#[test]
-        fn $name() {
-            super::agree_on_odd_shapes(concat!($collection, "/", stringify!($name)));
-        })*
-    })*};
+#[test]
+fn every_puzzle_agrees_on_odd_shapes() {
+    for_each_puzzle(|puzzle| {
+        let usual = match puzzle {
+            "2022/day22" => 101,
+            // Every case of this day is as hard as a real input.
+            "2021/day23" => 6,
+            _ => 40,
+        };
+        agree(puzzle, seeds(usual).map(|seed| (format!("seed{seed}"), shapes::case(puzzle, seed))));
+    });
 }
 
-fn agree_on_odd_shapes(puzzle: &str) {
-    let usual = match puzzle {
-        "2022/day22" => 101,
-        // Every case of this day is as hard as a real input.
-        "2021/day23" => 6,
-        _ => 40,
-    };
-    agree(puzzle, seeds(usual).map(|seed| (format!("seed{seed}"), shapes::case(puzzle, seed))));
-}
-
-on_odd_shapes! {
-    year2021 "2021": day01 day02 day03 day04 day05 day06 day07 day08 day09 day10 day11 day12
-        day13 day14 day15 day16 day17 day18 day19 day20 day21 day22 day23 day24 day25;
-    year2022 "2022": day01 day02 day03 day04 day05 day06 day07 day08 day09 day10 day11 day12
-        day13 day14 day15 day16 day17 day18 day19 day20 day21 day22 day23 day24 day25;
-    year2023 "2023": day01 day02 day03 day04 day05 day06 day07 day08 day09 day10 day11 day12
-        day13 day14 day15 day16 day17 day18 day19 day20 day21 day22 day23 day24 day25;
-    year2024 "2024": day01 day02 day03 day04 day05 day06 day07 day08 day09 day10 day11 day12
-        day13 day14 day15 day16 day17 day18 day19 day20 day21 day22 day23 day24 day25;
-    year2025 "2025": day01 day02 day03 day04 day05 day06 day07 day08 day09 day10 day11 day12;
-    golf "golf": lullaby tactics;
+#[test]
+fn every_puzzle_answers_to_plain_and_fast() {
+    for name in ["plain", "fast"] {
+        let run = Sandbox::new().run(&format!("all --variant {name} --json")).exits(0);
+        assert_eq!(run.column("status"), vec!["correct"; parts()]);
+        assert_eq!(run.column("variant"), vec![name; parts()]);
+    }
 }
 
 #[test]

@@ -4,8 +4,8 @@ use advent_runner::toolkit::Rng;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::support::{PARTS, Sandbox, bundled, puzzles};
-use crate::{seeds, shapes};
+use crate::support::{Sandbox, bundled, parts, puzzles};
+use crate::{for_each_puzzle, seeds, shapes};
 
 /// The days with a grid or with groups, where a blank line is refused or ends a group.
 const BLANK_LINES_MATTER: [(u16, &[u8]); 5] = [
@@ -64,14 +64,14 @@ fn mutate(text: &str, rng: &mut Rng) -> String {
 
 #[test]
 fn damaged_inputs_give_an_answer_or_an_error() {
-    for puzzle in puzzles() {
+    for_each_puzzle(|puzzle| {
         // The samples are large, so only the default solvers get those.
         for (is_sample, options) in [(true, "--variant default"), (false, "")] {
             let sandbox = Sandbox::new();
             for seed in seeds(if is_sample { 8 } else { 30 }) {
                 let (rng, text) = (
                     &mut Rng::new(seed),
-                    if is_sample { sample(&puzzle) } else { shapes::case(&puzzle, seed).input },
+                    if is_sample { sample(puzzle) } else { shapes::case(puzzle, seed).input },
                 );
                 let damaged = (0..rng.range(1..=3)).fold(text, |text, _: u8| mutate(&text, rng));
                 sandbox.write(&format!("inputs/{puzzle}.seed{seed}.txt"), damaged);
@@ -87,12 +87,12 @@ fn damaged_inputs_give_an_answer_or_an_error() {
                     "{row}\n{:.2000}",
                     input()
                 );
-                // A shortcut must refuse whatever its plain form refuses, in the same words.
+                // A fast form must refuse whatever its plain form refuses, in the same words.
                 let is_its_default = |other: &&Value| {
                     other["variant"] == "default"
                         && ["input", "part"].iter().all(|&key| other[key] == row[key])
                 };
-                if row["variant"] == "plain" {
+                if row["variant"] != "default" {
                     let default = rows.iter().find(is_its_default).unwrap();
                     let [plain, default] =
                         [row, default].map(|row| (&row["answer"], &row["error"]));
@@ -100,7 +100,25 @@ fn damaged_inputs_give_an_answer_or_an_error() {
                 }
             }
         }
-    }
+    });
+}
+
+#[test]
+fn each_puzzles_promises_turn_away_something_that_its_parser_takes() {
+    for_each_puzzle(|puzzle| {
+        let sandbox = Sandbox::new();
+        let valid = sandbox.run(&format!("generate {puzzle} --scale 0.01")).stdout;
+        let is_turned_away = |input: String| {
+            let line = format!("stress {puzzle} --against portable --tries 0 --input - --json");
+            let promises = sandbox.pipe(&line, input).column("broken_promise");
+            let starts = ["the puzzle promises that", "in real inputs"];
+            promises.iter().any(|it| starts.iter().any(|start| it.starts_with(start)))
+        };
+        assert!(!is_turned_away(valid.clone()), "{puzzle}");
+        let spaced = [valid.replace(' ', "  "), valid.replacen('\n', "\n\n", 1)];
+        let damaged = (0..200).map(|seed| mutate(&valid, &mut Rng::new(seed)));
+        assert!(spaced.into_iter().chain(damaged).any(is_turned_away), "{puzzle}");
+    });
 }
 
 #[test]
@@ -173,6 +191,6 @@ fn files_as_people_save_them_give_the_same_answers() {
         }
     }
     let rows = sandbox.run("check --json --variant default").rows();
-    assert_eq!(rows.len(), PARTS * 13);
+    assert_eq!(rows.len(), parts() * 13);
     assert_eq!(rows.iter().filter(|row| row["status"] != "correct").join("\n"), "");
 }

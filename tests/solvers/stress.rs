@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::seeds;
-use crate::support::{ADVENT, Sandbox, puzzles};
+use crate::support::{ADVENT, Sandbox};
+use crate::{for_each_puzzle, seeds};
 
 /// A user's crate whose defaults are the plain solvers, with `advent` on its PATH as the reference.
 fn users_crate() -> Sandbox {
@@ -66,9 +66,9 @@ fn each_common_mistake_gets_a_small_case() {
 
 #[test]
 fn generators_keep_the_promises_and_the_portable_path_agrees() {
-    for puzzle in puzzles() {
+    for_each_puzzle(|puzzle| {
         assert_no_case(&Sandbox::new(), &format!("{puzzle} --against portable --tries 7"));
-    }
+    });
 }
 
 #[test]

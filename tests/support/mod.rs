@@ -6,14 +6,12 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
 pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 pub const ADVENT: &str = env!("CARGO_BIN_EXE_advent");
-
-/// The answers of the bundled puzzles: 219 of five years, and 3 of golf.
-pub const PARTS: usize = 222;
 
 /// A root and a home that nothing else shares. No token is set, and the site is a closed port.
 pub struct Sandbox {
@@ -139,11 +137,16 @@ pub fn bundled(path: &str) -> String {
     fs::read_to_string(Path::new(PROJECT).join(path)).unwrap()
 }
 
+static REGISTRY: LazyLock<Vec<Value>> = LazyLock::new(|| Sandbox::new().run("list --json").rows());
+
+/// The bundled puzzles, as the program lists them.
 pub fn puzzles() -> Vec<String> {
-    let days = |year| {
-        (1..=if year == 2025 { 12 } else { 25 }).map(move |day| format!("{year}/day{day:02}"))
-    };
-    (2021..=2025).flat_map(days).chain(["golf/lullaby".into(), "golf/tactics".into()]).collect()
+    REGISTRY.iter().map(|entry| entry["puzzle"].as_str().unwrap().to_owned()).collect()
+}
+
+/// How many answers they have.
+pub fn parts() -> usize {
+    REGISTRY.iter().map(|entry| entry["parts"].as_array().unwrap().len()).sum()
 }
 
 impl From<Output> for Run {

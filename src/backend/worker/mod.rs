@@ -17,6 +17,6 @@ mod serve;
 pub use self::client::Worker;
 pub use self::heap::IS_METERED;
 pub use self::in_process::InProcess;
-pub use self::listing::outlines_of;
+pub use self::listing::{Listed, ListedPart, outlines_of};
 pub use self::protocol::WORKER_FLAG;
 pub use self::serve::serve;

@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn a_damaged_message_is_refused_or_reads_back_the_same() {
         let messages = [
-            r#"{"Done":{"Answer":{"text":"1","art":null,"cost":{"ns":1}}}}"#,
+            r#"{"Done":{"Answer":{"text":"1","art":null,"cost":{"ns":1,"is_shared":false}}}}"#,
             r#"{"Failed":{"kind":"Error","message":"x","offset":3}}"#,
             r#"{"Done":{"Drawing":{"terrain":null,"marks":[],"labels":[[1,2,3]],"frames":[[[0,0,1]]],"halvings":0}}}"#,
         ];

@@ -4,6 +4,7 @@ use clap::Args;
 use itertools::Itertools;
 use serde::Serialize;
 
+use crate::backend::worker::{Listed, ListedPart};
 use crate::cli::exit::{Error, Exit, Result};
 use crate::cli::options::{Puzzles, Running};
 use crate::cli::project::Project;
@@ -11,7 +12,7 @@ use crate::display::console::{self, BOLD, one_line, paint};
 use crate::display::table;
 use crate::runner::{Expectation, Inputs};
 use crate::site::Site;
-use crate::solver::id::{Part, PuzzleId};
+use crate::solver::id::Part;
 use crate::solver::outline::{DEFAULT_VARIANT, Outline};
 use crate::store::answers::Settings;
 use crate::store::name::Name;
@@ -28,24 +29,12 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Entry {
-    puzzle: PuzzleId,
-    parts: Vec<PartEntry>,
-    params: Settings,
-    generator: bool,
-    picture: bool,
-    promises: bool,
-    shrinker: bool,
-    bundled: bool,
+    #[serde(flatten)]
+    solvers: Listed,
     /// Only for a puzzle that is named alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<String>,
     inputs: Vec<InputEntry>,
-}
-
-#[derive(Serialize)]
-struct PartEntry {
-    part: Part,
-    variants: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -68,36 +57,8 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
             errors.push(error);
             Vec::new()
         });
-        let variants = |part| {
-            outline
-                .variants
-                .iter()
-                .filter(|variant| variant.part == part)
-                .map(|variant| variant.name)
-                .collect()
-        };
-        let entry = Entry {
-            puzzle: outline.id,
-            parts: outline
-                .parts()
-                .into_iter()
-                .map(|part| PartEntry { part, variants: variants(part) })
-                .collect(),
-            params: outline
-                .params
-                .iter()
-                .map(|param| (param.name.to_owned(), param.default.clone()))
-                .collect(),
-            generator: outline.generates,
-            picture: outline.draws,
-            promises: outline.checks_promises,
-            shrinker: outline.shrinks,
-            bundled: outline.is_bundled,
-            notes: notes
-                .filter(|_| selection.single().is_some() && project.sources.uses_registry())
-                .map(|write| write()),
-            inputs,
-        };
+        let notes = notes.filter(|_| selection.single().is_some()).map(|write| write());
+        let entry = Entry { solvers: Listed::of(outline), notes, inputs };
         if arguments.json { console::json(&entry) } else { print(&entry) }
     }
     Ok(errors.iter().map(Error::report).max().unwrap_or_default())
@@ -126,18 +87,17 @@ fn input_entries(
 }
 
 fn print(entry: &Entry) {
-    let parts = entry.parts.iter().map(|PartEntry { part, variants }| match variants[..] {
+    let Listed { puzzle, parts, params, generator, picture, .. } = &entry.solvers;
+    let parts = parts.iter().map(|ListedPart { part, variants }| match &variants[..] {
         [] => format!("{part} (unsolved)"),
-        [DEFAULT_VARIANT] => part.to_string(),
+        [only] if only == DEFAULT_VARIANT => part.to_string(),
         _ => format!("{part} ({})", variants.join(", ")),
     });
-    let params = entry.params.iter().map(|(name, default)| format!("--param {name}={default}"));
-    let extras = [("generate", entry.generator), ("show", entry.picture)]
-        .into_iter()
-        .filter(|(_, has)| *has);
+    let params = params.iter().map(|(name, default)| format!("--param {name}={default}"));
+    let extras = [("generate", *generator), ("show", *picture)].into_iter().filter(|(_, has)| *has);
     let features =
         parts.chain(params).chain(extras.map(|(command, _)| command.to_owned())).join(", ");
-    console::line(format!("{}  {}", paint(BOLD, entry.puzzle), one_line(features)));
+    console::line(format!("{}  {}", paint(BOLD, puzzle), one_line(features)));
     let line = |InputEntry { name, part1, part2, guessed }: &InputEntry| {
         let shown = |(answer, part): (&Option<String>, Part)| match answer {
             Some(answer) if answer.contains('\n') => "(picture)".to_owned(),
@@ -146,7 +106,7 @@ fn print(entry: &Entry) {
             None => "-".to_owned(),
         };
         let mut answers =
-            [part1, part2].into_iter().zip(Part::BOTH).take(entry.parts.len()).map(shown);
+            [part1, part2].into_iter().zip(Part::BOTH).take(entry.solvers.parts.len()).map(shown);
         format!("    {:11}\t{}", one_line(name), answers.join("\t"))
     };
     console::write(table::align(&entry.inputs.iter().map(line).collect_vec()));

@@ -59,7 +59,7 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
             in_process: false,
             rebuild: true,
         };
-        let built = project.sources.open(options, &mut |diagnostic| {
+        let built = project.sources.open(None, options, &mut |diagnostic| {
             diagnostic.iter().for_each(|diagnostic| console::relay(&diagnostic.text));
             ControlFlow::Continue(())
         });

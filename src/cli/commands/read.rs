@@ -2,18 +2,16 @@
 
 use clap::Args;
 
-use crate::cli::exit::{Error, Exit, Result};
+use crate::cli::exit::{Exit, Result};
 use crate::cli::options::{Puzzles, setting};
 use crate::cli::page;
 use crate::cli::project::Project;
 use crate::display::{self, console, statement};
-use crate::examples::{Candidates, Edit, Examples};
+use crate::examples::{Correction, Examples};
 use crate::runner::{Inputs, record_accepted};
 use crate::site;
 use crate::site::Site;
 use crate::solver::id::{Day, Part};
-use crate::solver::number::as_typed;
-use crate::store::answers::Settings;
 use crate::store::name::Name;
 
 #[derive(Args)]
@@ -57,30 +55,29 @@ pub struct Arguments {
 
 pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit> {
     let (selection, inputs) = (arguments.puzzles.select(project, site)?, project.inputs(site));
-    let is_editing = arguments.block.is_some()
-        || arguments.answer.is_some()
-        || arguments.confirm
-        || arguments.remove
-        || !arguments.param.is_empty();
-    let days = if is_editing { vec![selection.one_day()?] } else { selection.days()? };
+    let correction = Correction {
+        part: selection.part,
+        name: arguments.input.as_ref(),
+        block: arguments.block,
+        adds: arguments.add,
+        answer: arguments.answer.as_deref(),
+        params: arguments.param.iter().cloned().collect(),
+        confirms: arguments.confirm,
+        removes: arguments.remove,
+    };
+    let days = if correction.is_empty() { selection.days()? } else { vec![selection.one_day()?] };
     for (index, &day) in days.iter().enumerate() {
         // A year or a range may be under way, with days that are not open yet.
         if index > 0 && !site.clock.is_unlocked(day) {
             continue;
         }
-        read(&inputs, day, selection.part, is_editing, arguments)?;
+        read(&inputs, day, &correction, arguments)?;
     }
     Ok(Exit::Success)
 }
 
-fn read(
-    inputs: &Inputs,
-    day: Day,
-    part: Option<Part>,
-    is_editing: bool,
-    arguments: &Arguments,
-) -> Result<()> {
-    let site = inputs.site;
+fn read(inputs: &Inputs, day: Day, correction: &Correction, arguments: &Arguments) -> Result<()> {
+    let (site, part, is_editing) = (inputs.site, correction.part, !correction.is_empty());
     let page = if arguments.refresh { site.fresh_page(day) } else { site.page(day, part) }?;
     let wants_examples = arguments.examples || is_editing;
     match part {
@@ -101,65 +98,9 @@ fn read(
         (Examples { root: inputs.root, day }, page::candidates(inputs, day, &page));
     examples.take(&candidates)?;
     if is_editing {
-        edit(examples, part, page.newest_part(), &candidates, arguments)?;
+        correction.apply(examples, page.newest_part(), &candidates)?;
     } else {
         display::examples::blocks(&candidates);
     }
     page::list_examples(examples, &candidates, part.filter(|_| is_editing))
-}
-
-fn edit(
-    examples: Examples,
-    named: Option<Part>,
-    newest: Part,
-    candidates: &Candidates,
-    arguments: &Arguments,
-) -> Result<()> {
-    let part = named.unwrap_or(newest);
-    let is_named = |name: &Name| arguments.input.as_ref().is_none_or(|wanted| wanted == name);
-    let mut targets = examples.of_part(part)?;
-    // Sizes belong to an example, whichever part it is for.
-    if named.is_none()
-        && !arguments.param.is_empty()
-        && arguments.block.is_none()
-        && !arguments.remove
-    {
-        targets.extend(examples.of_part(Part::One)?);
-    }
-    targets.retain(|example| is_named(&example.name));
-    if let Some(number) = arguments.block {
-        let block = number.checked_sub(1).and_then(|index| candidates.blocks.get(index));
-        let text = &block.ok_or(Error::NoSuchBlock(candidates.blocks.len()))?.text;
-        let is_new = examples.of_part(part)?.iter().all(|example| example.text != *text);
-        let name = examples.add(
-            part,
-            text,
-            targets.first().filter(|_| is_new && !arguments.add),
-            candidates,
-        )?;
-        targets = vec![examples.named(name, part)?.ok_or(Error::NoSuchExample(part))?];
-    } else if targets.is_empty() {
-        // An answer for a part that has none yet is for the example that the day has.
-        let other = examples
-            .of_part(Part::One)?
-            .into_iter()
-            .find(|example| is_named(&example.name) && arguments.answer.is_some());
-        targets
-            .extend(other.map(|example| examples.named(example.name, part)).transpose()?.flatten());
-    }
-    let first = targets.first().ok_or(Error::NoSuchExample(part))?;
-    if let Some(answer) = &arguments.answer {
-        examples.edit(first, &Edit::Answer(&as_typed(answer)), candidates)?;
-    }
-    let params: Settings = arguments.param.iter().cloned().collect();
-    let edits = [
-        (Edit::Confirm, arguments.confirm),
-        (Edit::Params(&params), !params.is_empty() && named.is_none()),
-        (Edit::PartsParams(&params), !params.is_empty() && named.is_some()),
-        (Edit::Remove, arguments.remove),
-    ];
-    for (edit, _) in edits.iter().filter(|(_, is_wanted)| *is_wanted) {
-        targets.iter().try_for_each(|example| examples.edit(example, edit, candidates))?;
-    }
-    Ok(())
 }

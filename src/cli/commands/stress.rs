@@ -7,7 +7,7 @@ use clap::Args;
 use crate::cli::exit::{Exit, Result};
 use crate::cli::options::{Puzzles, Solving};
 use crate::cli::project::Project;
-use crate::cli::stressing::{Job, Stressing};
+use crate::cli::stressing::Stressing;
 use crate::os::interrupts::Interrupts;
 use crate::runner;
 use crate::site::Site;
@@ -32,9 +32,10 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
     }
     let inputs = &project.inputs(site);
     let (solvers, request) = &solving.prepare(puzzles, project, inputs)?;
-    let job = Job { project, inputs, solvers, request, timeout: solving.running.timeout };
+    let job = (solvers, request, solving.running.timeout);
     let interrupts = Interrupts::defer();
-    let exit = stressing.run(&job, &interrupts, &mut || ControlFlow::Continue(()));
+    let exit =
+        stressing.run((project, inputs), job, &interrupts, &mut || ControlFlow::Continue(()));
     interrupts.dismiss();
     exit
 }

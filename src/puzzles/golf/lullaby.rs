@@ -4,9 +4,8 @@
 //! ends in a cycle, and Brent's algorithm finds it in constant memory: a cycle of one pose is the
 //! way out, and a longer one is a walk that never ends.
 
-mod generate;
+mod cases;
 mod picture;
-mod promises;
 
 use advent_runner::toolkit::{Direction, Grid, Point};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -17,8 +16,9 @@ use crate::puzzles::golf::notation::{parse_grid, words};
 pub fn solution() -> impl Solution {
     Solver::named("golf", "lullaby", parse)
         .part1(part1)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
 }
 

@@ -3,10 +3,9 @@
 //! Dijkstra's algorithm settles cells in order of cost, so part one stops at the first that costs
 //! more than the speed, however large the map. Sums are 128 bits wide and cannot overflow.
 
-mod generate;
+mod cases;
 mod parse;
 mod picture;
-mod promises;
 
 use std::num::NonZeroU64;
 
@@ -21,8 +20,9 @@ pub fn solution() -> impl Solution {
         .param(SPEED)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(generate::input)
-        .promises(promises::check)
+        .scaled_generator(cases::generate)
+        .promises(cases::check)
+        .notes(cases::notes)
         .picture(picture::draw)
 }
 

@@ -2,15 +2,17 @@
 //! a map of less than real size may the goal be out of reach, or be the start.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
+use advent_runner::{Promises, Result};
 
 use super::parse::parse;
+use crate::puzzles::common::promises::form;
 use crate::puzzles::golf::notation::write_grid;
 
 const COSTS: [&str; 12] = ["1", "1", "1", "1", "2", "2", "2", "3", "3", "4", "6", "12"];
 /// The last of these only looks like a blocked cell.
 const OBSTACLES: [&str; 6] = ["X", "X", "x", "0", "null", "9001"];
 
-pub fn input(rng: &mut Rng, scale: Scale) -> String {
+pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (rows, columns) = (scale.side(24).max(3), scale.side(40).max(4));
     loop {
         let cell =
@@ -29,4 +31,26 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
         };
         return format!("{grid}Speed: {speed}\n{trip}");
     }
+}
+
+const CASE: &str = concat!(
+    r"(?:Case \w+\n\n?)?",
+    r"(?:(?: *[\[<]?(?:%|(?i:x|null))[\]>]?(?:(?: +|\t|, ?)[\[<]?(?:%|(?i:x|null))[\]>]?)*\n)+",
+    r"|\[(?:(?:,\s*)?\[ *(?:%|(?i:x|null))(?:, *(?:%|(?i:x|null)))*\])+\]\n)",
+    r"(?:Speed: %\n)?(?:From \(%, %\) to \(%, %\)\n)?(?:\n?Output: (?:True|False)\n)?",
+);
+
+/// A grid in one of the challenge's notations, and the lines round it spelt as there.
+pub fn check(input: &str, promises: &Promises) -> Result<()> {
+    form(promises, input, CASE)?;
+    promises.usually(input.contains("Speed:"), "a line gives the speed")
+}
+
+pub fn notes() -> String {
+    "The input is a grid of costs to enter each cell, of up to 64 bits, in which `X`, `0` or `null` is \
+     blocked. It has a line such as `Speed: 5`, and either `From (row, column) to (row, column)` or the \
+     marks `[1]` and `<1>`. Part 1 says whether the goal is within the speed, which has up to 128 bits \
+     and which `--param speed=N` replaces. Part 2 is the cheapest cost, or `unreachable`. A unit may \
+     start on a blocked cell."
+        .into()
 }
