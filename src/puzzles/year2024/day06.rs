@@ -5,7 +5,6 @@
 //! turn to turn.
 
 mod cases;
-mod fast;
 mod picture;
 
 use advent_runner::toolkit::Direction::{Down, Left, Right, Up};
@@ -26,7 +25,6 @@ pub fn solution() -> impl Solution {
         .promises(cases::check)
         .notes(cases::notes)
         .picture(picture::draw)
-        .fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Bordered> {

@@ -6,6 +6,8 @@
 mod cases;
 mod picture;
 
+use std::hint::select_unpredictable;
+
 use advent_runner::toolkit::{Grid, Point, Scanner};
 use advent_runner::{Part, Result, Solution, Solver};
 
@@ -15,8 +17,6 @@ use crate::puzzles::common::maps::{WALL, find, parse_map};
 use crate::puzzles::common::parse::require_one_of_each;
 
 const MAX_PUSHES: usize = 200_000_000;
-/// In the order of the ways of `Bordered::step`.
-const ARROWS: [u8; 4] = *b">v<^";
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 15, parse)
@@ -31,6 +31,7 @@ pub fn solution() -> impl Solution {
 
 struct Plan {
     map: Bordered,
+    /// Each as its right turns from the right.
     moves: Vec<usize>,
 }
 
@@ -42,8 +43,11 @@ fn parse(input: &str) -> Result<Plan> {
     require_one_of_each(rows, "@")?;
     let (mut text, mut moves) = (Scanner::new(rest), Vec::with_capacity(rest.len()));
     while !text.is_done() {
-        let arrows = text.run("`<`, `>`, `^` or `v`", |byte| ARROWS.contains(&byte))?;
-        moves.extend(arrows.bytes().filter_map(|arrow| ARROWS.iter().position(|&it| it == arrow)));
+        let is_arrow = |byte| matches!(byte, b'<' | b'>' | b'^' | b'v');
+        let arrows = text.run("`<`, `>`, `^` or `v`", is_arrow)?;
+        // The moves are as good as random, so a sum reads them sooner than a `match`.
+        let way = |it| u8::from(it == b'v') + 2 * u8::from(it == b'<') + 3 * u8::from(it == b'^');
+        moves.extend(arrows.bytes().map(way).map(usize::from));
     }
     Ok(Plan { map, moves })
 }
@@ -83,11 +87,12 @@ impl Warehouse {
     #[inline]
     fn step(&mut self, way: usize) -> Result<()> {
         let ahead = self.map.step(self.robot, way);
-        if matches!(self.map.cells[ahead], b'O' | b'[' | b']') {
+        // Of all the cells, only `O`, `[` and `]` are this high.
+        if self.map.cells[ahead] >= b'O' {
             self.push(way);
             self.budget.spend(self.load.len())?;
         }
-        self.robot = if self.map.cells[ahead] == b'.' { ahead } else { self.robot };
+        self.robot = select_unpredictable(self.map.cells[ahead] == b'.', ahead, self.robot);
         Ok(())
     }
 

@@ -86,8 +86,9 @@ fn count_cheats(maze: &Bordered, reach: usize, params: &Params) -> Result<usize>
             let shift = down * (maze.stride as isize + margin) + right;
             let starts = spare.get((-shift).max(0) as usize..).unwrap_or_default();
             let ends = needed.get(shift.max(0) as usize..).unwrap_or_default();
-            let length = (right.abs() + down.abs()) as i32;
-            let good = starts.iter().zip(ends).map(|(&spare, needed)| length + needed <= spare);
+            // Comparing with the cells passed over, one fewer than the steps, is a little quicker.
+            let passed = (right.abs() + down.abs() - 1) as i32;
+            let good = starts.iter().zip(ends).map(|(&spare, needed)| passed + needed < spare);
             total += good.map(u32::from).sum::<u32>() as usize;
         }
     }

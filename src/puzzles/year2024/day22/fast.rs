@@ -117,7 +117,7 @@ impl Day {
                 let at = row * LANES + lane;
                 let entry = &mut table[self.patterns[at] as usize];
                 let sold = (*entry & TOTAL) + self.offers[at];
-                *entry = if *entry < buyer { sold } else { *entry };
+                *entry = std::hint::select_unpredictable(*entry < buyer, sold, *entry);
             }
         }
     }
