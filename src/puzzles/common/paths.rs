@@ -11,11 +11,11 @@ pub const MAX_BITS: u64 = 10_000;
 
 /// The paths between two of the nodes below `nodes`. A cycle that `from` leads to is an error,
 /// which `cycle` makes from one of its nodes.
-pub fn count(
+pub fn count<I: Iterator<Item = usize>>(
     nodes: usize,
     (from, to): (usize, usize),
-    successors: &dyn Fn(usize) -> Vec<usize>,
-    cycle: &dyn Fn(usize) -> Error,
+    successors: impl Fn(usize) -> I,
+    cycle: impl Fn(usize) -> Error,
 ) -> Result<BigUint> {
     let mut paths = vec![BigUint::ZERO; nodes];
     paths[from] += 1_u8;

@@ -29,7 +29,8 @@ struct Turn {
 impl Turn {
     fn apply(self, position: u64) -> u64 {
         let rest = self.steps % POSITIONS;
-        (position + if self.is_left { POSITIONS - rest } else { rest }) % POSITIONS
+        let sum = position + if self.is_left { POSITIONS - rest } else { rest };
+        if sum < POSITIONS { sum } else { sum - POSITIONS }
     }
 }
 

@@ -10,7 +10,7 @@ mod cases;
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
 
-use crate::puzzles::common::ranges::{Ids, range, union};
+use crate::puzzles::common::ranges::{Ids, merged, range};
 
 /// The digits of the largest 64-bit number.
 const LONGEST: u32 = 20;
@@ -37,11 +37,11 @@ fn parse(input: &str) -> Result<Vec<Ids>> {
 }
 
 fn part1(ranges: &[Ids]) -> u128 {
-    sum_of_repeats(&union(ranges), 2)
+    sum_of_repeats(&merged(ranges.to_vec()), 2)
 }
 
 fn part2(ranges: &[Ids]) -> u128 {
-    let ranges = union(ranges);
+    let ranges = merged(ranges.to_vec());
     let sum = |&blocks: &u32| sum_of_repeats(&ranges, blocks);
     let counted: u128 = [2, 3, 5, 7, 11, 13, 17, 19].iter().map(sum).sum();
     let counted_twice: u128 = [6, 10, 14, 15].iter().map(sum).sum();

@@ -39,9 +39,8 @@ fn largest(bank: &str, count: usize) -> Result<u64> {
     }
     let (mut number, mut start) = (0, 0);
     for last in digits.len() - count..digits.len() {
-        let choices = &digits[start..=last];
-        let best = choices.iter().copied().fold(0, u8::max);
-        start += choices.iter().take_while(|&&digit| digit < best).count() + 1;
+        let best = digits[start..=last].iter().copied().fold(0, u8::max);
+        start += digits[start..].iter().take_while(|&&digit| digit < best).count() + 1;
         number = number * 10 + u64::from(best - b'0');
     }
     Ok(number)

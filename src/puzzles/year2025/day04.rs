@@ -27,9 +27,8 @@ pub fn solution() -> impl Solution {
 
 /// A roll is 1 and bare floor is 0.
 fn parse(input: &str) -> Result<Grid<u8>> {
-    Grid::parse(input, "`@` or `.`", |byte| {
-        matches!(byte, b'@' | b'.').then_some((byte == b'@') as u8)
-    })
+    let cell = |byte| matches!(byte, b'@' | b'.').then_some(u8::from(byte == b'@'));
+    Grid::parse(input, "`@` or `.`", cell)
 }
 
 fn part1(rolls: &Grid<u8>) -> usize {

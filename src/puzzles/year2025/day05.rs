@@ -7,7 +7,7 @@ mod cases;
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Result, Solution, Solver};
 
-use crate::puzzles::common::ranges::{Ids, range, union};
+use crate::puzzles::common::ranges::{Ids, holding, merged, range};
 
 pub fn solution() -> impl Solution {
     Solver::new(2025, 5, parse)
@@ -31,15 +31,11 @@ fn parse(input: &str) -> Result<Database> {
         fresh.push(range(&mut text)?);
         text.end_line()?;
     }
-    Ok(Database { fresh: union(&fresh), ingredients: parse_lines(text.rest(), Scanner::integer)? })
+    Ok(Database { fresh: merged(fresh), ingredients: parse_lines(text.rest(), Scanner::integer)? })
 }
 
 fn part1(Database { fresh, ingredients }: &Database) -> usize {
-    let is_fresh = |id: u64| {
-        let index = fresh.partition_point(|&(_, last)| last < id);
-        fresh.get(index).is_some_and(|&(first, _)| first <= id)
-    };
-    ingredients.iter().filter(|&&id| is_fresh(id)).count()
+    ingredients.iter().filter(|&&id| holding(fresh, id).is_some()).count()
 }
 
 fn part2(database: &Database) -> u128 {

@@ -19,6 +19,7 @@ pub fn solution() -> impl Solution {
 
 struct Sheet<'a> {
     rows: Vec<&'a str>,
+    has_digit: Vec<bool>,
     /// From left to right.
     problems: Vec<Problem<'a>>,
 }
@@ -26,6 +27,17 @@ struct Sheet<'a> {
 struct Problem<'a> {
     columns: std::ops::Range<usize>,
     operator: &'a str,
+}
+
+impl Problem<'_> {
+    fn identity(&self) -> u128 {
+        u128::from(self.operator == "*")
+    }
+
+    fn apply(&self, a: u128, b: u128) -> Result<u128> {
+        let result = if self.operator == "+" { a.checked_add(b) } else { a.checked_mul(b) };
+        result.ok_or_else(|| too_large(self.operator))
+    }
 }
 
 fn parse(input: &str) -> Result<Sheet<'_>> {
@@ -61,58 +73,60 @@ fn parse(input: &str) -> Result<Sheet<'_>> {
         }
         start = end + 1;
     }
-    Ok(Sheet { rows, problems })
+    Ok(Sheet { rows, has_digit, problems })
 }
 
-fn require_only(row: &str, what: &str, accept: fn(u8) -> bool) -> Result<()> {
-    let Some(x) = row.bytes().position(|byte| byte != b' ' && !accept(byte)) else { return Ok(()) };
+fn require_only(row: &str, what: &str, accept: impl Fn(u8) -> bool) -> Result<()> {
+    let is_valid = |byte: u8| (byte == b' ') | accept(byte);
+    if row.bytes().fold(true, |all, byte| all & is_valid(byte)) {
+        return Ok(());
+    }
+    let x = row.bytes().take_while(|&byte| is_valid(byte)).count();
     if row[x..].starts_with('\t') {
         return Err(Error::at(&row[x..], "a tab leaves the columns unclear; use spaces"));
     }
     Err(Error::at(&row[x..], format!("expected {what} or a space")))
 }
 
-fn part1(sheet: &Sheet) -> Result<u128> {
-    let mut numbers = Vec::new();
-    for row in &sheet.rows {
-        let reached = sheet.problems.iter().take_while(|problem| problem.columns.start < row.len());
-        for (index, Problem { columns, .. }) in reached.enumerate() {
-            let text = row[columns.start..columns.end.min(row.len())].trim_ascii();
-            if text.bytes().any(|byte| byte == b' ') {
-                return Err(Error::at(text, "this row has two numbers in one problem"));
-            } else if !text.is_empty() {
-                numbers.push((index, text.parse().map_err(|_| too_large(text))?));
+fn part1(Sheet { rows, problems, .. }: &Sheet) -> Result<u128> {
+    let mut results = Vec::from_iter(problems.iter().map(Problem::identity));
+    for row in rows {
+        for (problem, result) in problems.iter().zip(&mut results) {
+            let columns = problem.columns.start..problem.columns.end.min(row.len());
+            let Some(text) = row.get(columns).map(str::trim_ascii) else { break };
+            match text.bytes().try_fold(0, append) {
+                Some(_) if text.is_empty() => {}
+                Some(number) => *result = problem.apply(*result, number)?,
+                None if !text.contains(' ') => return Err(too_large(text)),
+                None => return Err(Error::at(text, "this row has two numbers in one problem")),
             }
         }
     }
-    total(&sheet.problems, numbers)
+    total(problems, results.into_iter().map(Ok))
 }
 
-fn part2(sheet: &Sheet) -> Result<u128> {
-    let mut numbers = vec![None; sheet.problems.last().map_or(0, |problem| problem.columns.end)];
-    for row in &sheet.rows {
+fn part2(Sheet { rows, has_digit, problems }: &Sheet) -> Result<u128> {
+    let mut numbers = vec![0; has_digit.len()];
+    for row in rows {
         for (x, digit) in row.bytes().enumerate().filter(|&(_, byte)| byte != b' ') {
-            let shifted = numbers[x].unwrap_or(0_u128).checked_mul(10);
-            let longer = shifted.and_then(|number| number.checked_add((digit - b'0').into()));
-            numbers[x] = Some(longer.ok_or_else(|| too_large(&row[x..]))?);
+            numbers[x] = append(numbers[x], digit).ok_or_else(|| too_large(&row[x..]))?;
         }
     }
-    let numbers = sheet.problems.iter().enumerate().flat_map(|(index, problem)| {
-        numbers[problem.columns.clone()].iter().flatten().map(move |&number| (index, number))
-    });
-    total(&sheet.problems, numbers)
+    let result = |problem: &Problem| {
+        let mut columns = problem.columns.clone().filter(|&x| has_digit[x]);
+        columns.try_fold(problem.identity(), |result, x| problem.apply(result, numbers[x]))
+    };
+    total(problems, problems.iter().map(result))
 }
 
-/// Each of `numbers` comes with the index of its problem.
-fn total(problems: &[Problem], numbers: impl IntoIterator<Item = (usize, u128)>) -> Result<u128> {
-    let mut results = Vec::from_iter(problems.iter().map(|it| u128::from(it.operator == "*")));
-    for (index, number) in numbers {
-        let (result, operator) = (results[index], problems[index].operator);
-        let combine = if operator == "+" { u128::checked_add } else { u128::checked_mul };
-        results[index] = combine(result, number).ok_or_else(|| too_large(operator))?;
-    }
+/// The number with one more digit, unless it overflows or that is a space.
+fn append(number: u128, digit: u8) -> Option<u128> {
+    number.checked_mul(10)?.checked_add(digit.checked_sub(b'0')?.into())
+}
+
+fn total(problems: &[Problem], results: impl Iterator<Item = Result<u128>>) -> Result<u128> {
     problems.iter().zip(results).try_fold(0_u128, |sum, (problem, result)| {
-        sum.checked_add(result).ok_or_else(|| too_large(problem.operator))
+        sum.checked_add(result?).ok_or_else(|| too_large(problem.operator))
     })
 }
 

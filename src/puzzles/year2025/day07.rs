@@ -54,27 +54,27 @@ fn parse(input: &str) -> Result<Manifold> {
 
 fn part1(manifold: &Manifold) -> usize {
     let (first, next) = graph(manifold);
-    bfs_reach(first, |&node| next[node].clone()).filter(|&node| node != EXIT).count()
+    bfs_reach(first, |&node| next[node].into_iter().flatten()).filter(|&node| node != EXIT).count()
 }
 
 fn part2(manifold: &Manifold) -> Result<Answer> {
     let (first, next) = graph(manifold);
     let cycle = |_| Error::new("a beam returns to a splitter");
-    paths::count(next.len(), (first, EXIT), &|node| next[node].clone(), &cycle).map(Answer::new)
+    let onward = |node: usize| next[node].into_iter().flatten();
+    paths::count(next.len(), (first, EXIT), onward, cycle).map(Answer::new)
 }
 
 /// The node that the beam from `S` meets, and for each node, those that its beams meet.
-fn graph(manifold: &Manifold) -> (usize, Vec<Vec<usize>>) {
+fn graph(manifold: &Manifold) -> (usize, Vec<[Option<usize>; 2]>) {
     // Going up the rows, this is the node that a beam meets next in each column.
     let mut below = vec![EXIT; manifold.splitters.width()];
-    let mut next = vec![Vec::new()];
+    let mut next = vec![[None; 2]];
     for row in manifold.splitters.rows().rev() {
         let mut above = below.clone();
         for x in (0..row.len()).filter(|&x| row[x]) {
             above[x] = next.len();
             // A beam beyond a side of the grid is lost.
-            let sides = [below[..x].last(), below.get(x + 1)];
-            next.push(sides.into_iter().flatten().copied().collect());
+            next.push([below[..x].last().copied(), below.get(x + 1).copied()]);
         }
         below = above;
     }

@@ -10,7 +10,7 @@ mod fast;
 
 use std::collections::BinaryHeap;
 
-use advent_runner::toolkit::parse_lines;
+use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 use itertools::Itertools;
 use pathfinding::undirected::connected_components::ConnectedComponents;
@@ -48,8 +48,8 @@ const NO_LINK: Link = (u128::MAX, [0, 0]);
 
 fn parse(input: &str) -> Result<Vec<Position>> {
     let points = parse_lines(input, |line| {
-        let mut field = |before| line.expect(before).and_then(|()| coordinate(line));
-        Ok([field("")?, field(",")?, field(",")?])
+        let next = |line: &mut Scanner| line.expect(",").and_then(|()| coordinate(line));
+        Ok([coordinate(line)?, next(line)?, next(line)?])
     })?;
     if points.len() > MAX_POINTS {
         return Err(Error::new(format!("the points are past the limit of {MAX_POINTS}")));
@@ -69,7 +69,8 @@ fn part1(points: &[Position], params: &Params) -> Result<u64> {
 }
 
 fn part2(points: &[Position]) -> Result<i128> {
-    let link = last_link(points, groups).ok_or_else(|| Error::new("one point makes no pair"))?;
+    let link = last_link(&by_x(points), groups(points.len(), &[]));
+    let link = link.ok_or_else(|| Error::new("one point makes no pair"))?;
     Ok(link.1.map(|end| i128::from(points[end][0])).iter().product())
 }
 
@@ -113,10 +114,9 @@ fn closest_links(points: &[Position], count: usize) -> Vec<Link> {
     closest.into_iter().filter(|&link| link != NO_LINK).collect()
 }
 
-/// The link that makes all one group. `join` does what [`groups`] does.
-fn last_link(points: &[Position], join: fn(usize, &[Pair]) -> Vec<usize>) -> Option<Link> {
-    let (sorted, count, mut longest) = (by_x(points), points.len(), None);
-    let mut group_of = Vec::from_iter(0..count);
+/// The link that makes one group of those in `group_of`, if they are several.
+fn last_link(sorted: &[Point], mut group_of: Vec<usize>) -> Option<Link> {
+    let (count, mut longest) = (sorted.len(), None);
     while !group_of.iter().all_equal() {
         let group_at = |at: &usize| group_of[sorted[*at].1];
         let places = (0..count).sorted_unstable_by_key(group_at).collect_vec();
@@ -125,11 +125,11 @@ fn last_link(points: &[Position], join: fn(usize, &[Pair]) -> Vec<usize>) -> Opt
         members.swap_remove(members.iter().position_max_by_key(|group| group.len())?);
         let mut pairs = Vec::new();
         for group in members {
-            let link = link_out(&sorted, group, &group_of, longest.map_or(0, |link: Link| link.0));
+            let link = link_out(sorted, group, &group_of, longest.map_or(0, |link: Link| link.0));
             longest = longest.max(Some(link));
             pairs.push(link.1.map(|end| group_of[end]));
         }
-        let joined = join(count, &pairs);
+        let joined = groups(count, &pairs);
         group_of.iter_mut().for_each(|group| *group = joined[*group]);
     }
     longest

@@ -15,7 +15,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 use crate::puzzles::common::parse::coordinate;
-use crate::puzzles::common::ranges::{Range, holding, merged};
+use crate::puzzles::common::ranges::{Span, holding, merged};
 
 const MAX_TILES: usize = 10_000;
 
@@ -29,22 +29,21 @@ pub fn solution() -> impl Solution {
         .notes(cases::notes)
 }
 
-/// A column and a row, wide enough for areas.
-type Tile = (i128, i128);
+/// A column and a row.
+type Tile = (i64, i64);
 
 fn parse(input: &str) -> Result<Vec<Tile>> {
     let lines = parse_lines(input, |line| {
         let (source, x) = (line.rest(), coordinate(line)?);
         line.expect(",")?;
-        Ok((source, (i128::from(x), i128::from(coordinate(line)?))))
+        Ok((source, (x, coordinate(line)?)))
     })?;
     if lines.len() < 2 {
         return Err(Error::new("expected at least two tiles"));
     }
-    for (&(source, a), &(_, b)) in lines.iter().circular_tuple_windows() {
-        if a.0 != b.0 && a.1 != b.1 {
-            let message =
-                format!("this tile shares no row or column with the next, {},{}", b.0, b.1);
+    for (&(source, a), &(_, (x, y))) in lines.iter().circular_tuple_windows() {
+        if a.0 != x && a.1 != y {
+            let message = format!("this tile shares no row or column with the next, {x},{y}");
             return Err(Error::at(source, message));
         }
     }
@@ -52,10 +51,10 @@ fn parse(input: &str) -> Result<Vec<Tile>> {
 }
 
 fn part1(tiles: &[Tile]) -> i128 {
-    let along_diagonal = |flip: i128| {
-        let sorted = tiles.iter().map(|&(x, y)| (x, y * flip)).sorted_unstable().collect_vec();
+    let sorted = tiles.iter().sorted_by_key(|tile| tile.0).collect_vec();
+    let along_diagonal = |flip: i64| {
         let (mut starts, mut ends) = (Vec::<Tile>::new(), Vec::<Tile>::new());
-        for tile in sorted {
+        for tile in sorted.iter().map(|&&(x, y)| (x, y * flip)) {
             if starts.last().is_none_or(|last| tile.1 < last.1) {
                 starts.push(tile);
             }
@@ -71,16 +70,21 @@ fn part1(tiles: &[Tile]) -> i128 {
 fn largest_between(starts: &[Tile], ends: &[Tile]) -> i128 {
     let middle = starts.len() / 2;
     let Some(start) = starts.get(middle) else { return 0 };
-    let areas = ends.iter().map(|end| (end.0 - start.0 + 1) * (end.1 - start.1 + 1));
+    let areas = ends.iter().map(|end| area(end.0 - start.0, end.1 - start.1));
     let (area, partner) = areas.zip(0..).max().unwrap_or_default();
     area.max(largest_between(&starts[..middle], &ends[..=partner]))
         .max(largest_between(&starts[middle + 1..], &ends[partner..]))
 }
 
+/// The tiles of a rectangle whose corners are this far apart.
+fn area(across: i64, down: i64) -> i128 {
+    i128::from(across + 1) * i128::from(down + 1)
+}
+
 /// An upright edge of the loop.
 struct Wall {
-    x: i128,
-    bottom: i128,
+    x: i64,
+    bottom: i64,
     /// This is 1 if the loop runs down the wall and -1 if it runs up.
     sense: i32,
 }
@@ -90,13 +94,15 @@ fn part2(tiles: &[Tile]) -> Result<i128> {
     if count > MAX_TILES {
         return Err(Error::new(format!("the tiles are past the limit of {MAX_TILES}")));
     }
-    let order = (0..count).sorted_unstable_by_key(|&index| tiles[index].1).collect_vec();
-    let (mut walls, mut corners) = (Vec::new(), Vec::<(Tile, Range)>::new());
+    let order = (0..count).sorted_by_key(|&index| tiles[index].1).collect_vec();
+    let (mut walls, mut corners) = (Vec::new(), Vec::<(Tile, Span)>::new());
     // The columns covered in the previous row that has corners, and just below that row.
-    let (mut previous, mut above, mut between) = (i128::MIN, Vec::new(), Vec::new());
+    let (mut previous, mut above, mut between) = (i64::MIN, Vec::new(), Vec::new());
     let mut best = 0;
     for row in order.chunk_by(|&a, &b| tiles[a].1 == tiles[b].1) {
-        let (y, mut covered) = (tiles[row[0]].1, between.clone());
+        let y = tiles[row[0]].1;
+        let mut covered = Vec::with_capacity(between.len() + 2 * row.len());
+        covered.extend(&between);
         for &index in row {
             for (other, sense) in [((index + 1) % count, 1), ((index + count - 1) % count, -1)] {
                 let (x, (other_x, bottom)) = (tiles[index].0, tiles[other]);
@@ -115,9 +121,8 @@ fn part2(tiles: &[Tile]) -> Result<i128> {
         }
         for x in row.iter().map(|&index| tiles[index].0) {
             corners.extend(holding(&covered, x).map(|columns| ((x, y), columns)));
-            for (corner, _) in corners.iter().filter(|(_, (first, last))| *first <= x && x <= *last)
-            {
-                best = best.max(((x - corner.0).abs() + 1) * (y - corner.1 + 1));
+            for (corner, _) in corners.iter().filter(|(_, span)| span.0 <= x && x <= span.1) {
+                best = best.max(area((x - corner.0).abs(), y - corner.1));
             }
         }
         walls.retain(|wall| wall.bottom > y);
@@ -128,13 +133,12 @@ fn part2(tiles: &[Tile]) -> Result<i128> {
 }
 
 /// The columns covered just below row `y`, where these walls stand from left to right.
-fn band(walls: &[Wall], y: i128) -> Result<Vec<Range>> {
+fn band(walls: &[Wall], y: i64) -> Result<Vec<Span>> {
     let (mut covered, mut winding, mut previous) = (Vec::new(), 0_i32, 0);
     for wall in walls {
         if winding.abs() > 1 && previous < wall.x {
-            return Err(Error::new(format!(
-                "the loop winds twice round the ground beside {previous},{y}, so its inside is unclear"
-            )));
+            let fault = format!("the loop winds twice round the ground beside {previous},{y}");
+            return Err(Error::new(fault + ", so its inside is unclear"));
         }
         covered.push((if winding == 0 { wall.x } else { previous }, wall.x));
         (winding, previous) = (winding + wall.sense, wall.x);

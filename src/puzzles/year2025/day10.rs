@@ -19,7 +19,6 @@ use itertools::Itertools;
 use pathfinding::prelude::dijkstra_reach;
 
 use crate::puzzles::common::budget::Budget;
-use crate::puzzles::common::parse::list;
 
 const MAX_LIGHTS: usize = 64;
 const MAX_BUTTONS: usize = 256;
@@ -68,7 +67,7 @@ fn parse(input: &str) -> Result<Vec<Machine<'_>>> {
             return Err(Error::at(pattern, message));
         }
         let lights = pattern.bytes().rfold(0, |set, light| set << 1 | u64::from(light == b'#'));
-        let mut buttons = Vec::new();
+        let (mut buttons, mut targets) = (Vec::with_capacity(2 * count), Vec::with_capacity(count));
         while line.eat("(") {
             buttons.push(button(line, count)?);
         }
@@ -77,8 +76,10 @@ fn parse(input: &str) -> Result<Vec<Machine<'_>>> {
             return Err(Error::at(source, message));
         }
         let braces = line.rest();
-        line.expect("{")?;
-        let targets = list(line)?;
+        targets.push(line.integer_after("{")?);
+        while line.eat(",") {
+            targets.push(line.integer()?);
+        }
         line.expect("}")?;
         if targets.len() != count {
             return Err(Error::at(braces, format!("expected {count} targets, one for each light")));
@@ -118,11 +119,7 @@ fn part2(machines: &[Machine]) -> Result<u128> {
 fn eliminate(machine: &Machine) -> Result<(u64, Vec<u64>)> {
     // What is left of `lights` after taking out the basis, and the buttons that this took.
     let reduce = |basis: &[(u64, u64)], lights: u64| {
-        let mut rest = (lights, 0);
-        for &(flipped, buttons) in basis {
-            rest = rest.min((rest.0 ^ flipped, rest.1 ^ buttons));
-        }
-        rest
+        basis.iter().fold((lights, 0), |rest, row| rest.min((rest.0 ^ row.0, rest.1 ^ row.1)))
     };
     let (mut basis, mut spares) = (Vec::with_capacity(machine.targets.len()), Vec::new());
     for &button in &machine.buttons {

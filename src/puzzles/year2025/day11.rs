@@ -27,18 +27,24 @@ pub fn solution() -> impl Solution {
 
 struct Network<'a> {
     names: Vec<&'a str>,
-    outputs: Vec<Vec<usize>>,
+    /// Where each device has its outputs in `listed`, if it has a line.
+    lists: Vec<Option<(usize, usize)>>,
+    listed: Vec<usize>,
 }
 
 impl Network<'_> {
+    fn outputs(&self, device: usize) -> &[usize] {
+        self.lists[device].map_or(&[], |(start, end)| &self.listed[start..end])
+    }
+
     fn find(&self, name: &str) -> Option<usize> {
         self.names.iter().position(|&other| other == name)
     }
 }
 
 fn parse(input: &str) -> Result<Network<'_>> {
-    let (mut names, mut ids, mut lists) = (Vec::new(), FxHashMap::default(), Vec::new());
-    ids.reserve(input.len() / 16);
+    let (mut names, mut lists, mut listed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut ids = FxHashMap::with_capacity_and_hasher(input.len() / 8, Default::default());
     let mut id = |name| {
         *ids.entry(name).or_insert_with(|| {
             names.push(name);
@@ -51,22 +57,22 @@ fn parse(input: &str) -> Result<Network<'_>> {
             return Err(Error::at(name, "a name must start with a letter"));
         }
         line.expect(":")?;
-        let device = id(name);
+        let (device, start) = (id(name), listed.len());
         lists.resize(lists.len().max(device + 1), None);
         if lists[device].is_some() {
             return Err(Error::at(name, format!("a second line for `{name}`")));
         }
-        let outputs = lists[device].insert(Vec::new());
         while !line.at_line_end() {
             if name == "out" {
                 return Err(Error::at(name, "`out` cannot have outputs"));
             }
-            outputs.push(id(line.word()?));
+            listed.push(id(line.word()?));
         }
+        lists[device] = Some((start, listed.len()));
         Ok(())
     })?;
     lists.resize(names.len(), None);
-    Ok(Network { names, outputs: lists.into_iter().map(Option::unwrap_or_default).collect() })
+    Ok(Network { names, lists, listed })
 }
 
 fn part1(network: &Network) -> Result<Answer> {
@@ -79,13 +85,13 @@ fn part2(network: &Network) -> Result<Answer> {
 }
 
 fn paths_along(network: &Network, stops: &[&str]) -> Result<BigUint> {
-    let Network { names, outputs } = network;
+    let names = &network.names;
     if network.find(stops[0]).is_none() {
         return Err(Error::new(format!("there is no device `{}` to start from", stops[0])));
     }
     let mut inputs = vec![Vec::new(); names.len()];
-    for (device, outputs) in outputs.iter().enumerate() {
-        outputs.iter().for_each(|&output| inputs[output].push(device));
+    for device in 0..names.len() {
+        network.outputs(device).iter().for_each(|&output| inputs[output].push(device));
     }
     // A leg's ends and the devices that lead to its end, if it has a path.
     let leg = |ends: &[&str]| {
@@ -97,14 +103,12 @@ fn paths_along(network: &Network, stops: &[&str]) -> Result<BigUint> {
         return Ok(BigUint::ZERO);
     };
     let cycle = |device: usize| {
-        let name = names[device];
-        let message = format!("the paths are endless: they can go round a cycle through `{name}`");
-        Error::at(name, message)
+        let endless = "the paths are endless: they can go round a cycle";
+        Error::at(names[device], format!("{endless} through `{}`", names[device]))
     };
     let count = |(ends, leading): (_, FxHashSet<usize>)| {
-        let onward =
-            |at: usize| outputs[at].iter().copied().filter(|to| leading.contains(to)).collect();
-        paths::count(names.len(), ends, &onward, &cycle)
+        let onward = |at| network.outputs(at).iter().copied().filter(|to| leading.contains(to));
+        paths::count(names.len(), ends, onward, cycle)
     };
     legs.into_iter().map(count).product()
 }

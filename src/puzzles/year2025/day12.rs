@@ -28,17 +28,19 @@ type Shape = Vec<(usize, usize)>;
 struct Farm<'a> {
     shapes: Vec<Shape>,
     regions: Vec<Region<'a>>,
+    /// For each region in turn, the pieces that it wants of each shape.
+    counts: Vec<u64>,
 }
 
 struct Region<'a> {
     source: &'a str,
     width: u64,
     height: u64,
-    counts: Vec<u64>,
 }
 
 fn parse(input: &str) -> Result<Farm<'_>> {
-    let (mut text, mut shapes, mut regions) = (Scanner::new(input), Vec::new(), Vec::new());
+    let (mut text, mut shapes, lines) = (Scanner::new(input), Vec::new(), input.len() / 24);
+    let (mut regions, mut counts) = (Vec::with_capacity(lines), Vec::with_capacity(6 * lines));
     while !text.is_done() {
         let (source, first) = (text.rest(), text.integer()?);
         if regions.is_empty() && text.eat(":") {
@@ -49,23 +51,23 @@ fn parse(input: &str) -> Result<Farm<'_>> {
         } else if shapes.is_empty() {
             return Err(text.expected("`:` and a shape"));
         } else {
-            let (height, mut counts) = (text.integer_after("x")?, Vec::with_capacity(shapes.len()));
+            let height = text.integer_after("x")?;
             text.expect(":")?;
             while !text.at_line_end() {
                 counts.push(text.integer()?);
             }
-            if counts.len() != shapes.len() {
+            if counts.len() != (regions.len() + 1) * shapes.len() {
                 let message = format!("expected {} counts, one for each shape", shapes.len());
                 return Err(Error::at(source, message));
             }
-            regions.push(Region { source, width: first, height, counts });
+            regions.push(Region { source, width: first, height });
         }
         text.end_line()?;
     }
     if regions.is_empty() {
         return Err(text.expected("a region"));
     }
-    Ok(Farm { shapes, regions })
+    Ok(Farm { shapes, regions, counts })
 }
 
 fn shape(text: &mut Scanner) -> Result<Shape> {
@@ -82,9 +84,9 @@ fn shape(text: &mut Scanner) -> Result<Shape> {
 }
 
 /// The pieces that a region wants, and their cells.
-fn totals(shapes: &[Shape], region: &Region) -> (u128, u128) {
+fn totals(shapes: &[Shape], counts: &[u64]) -> (u128, u128) {
     let (mut pieces, mut cells) = (0, 0);
-    for (shape, &count) in shapes.iter().zip(&region.counts) {
+    for (shape, &count) in shapes.iter().zip(counts) {
         pieces += if shape.is_empty() { 0 } else { u128::from(count) };
         cells += u128::from(count) * shape.len() as u128;
     }
@@ -92,19 +94,19 @@ fn totals(shapes: &[Shape], region: &Region) -> (u128, u128) {
 }
 
 /// Whether the pieces fit, if one of the two bounds tells.
-fn settled(shapes: &[Shape], region: &Region) -> Option<bool> {
-    let (pieces, cells) = totals(shapes, region);
+fn settled(shapes: &[Shape], region: &Region, counts: &[u64]) -> Option<bool> {
+    let (pieces, cells) = totals(shapes, counts);
     if cells > u128::from(region.width) * u128::from(region.height) {
         return Some(false);
     }
     (pieces <= u128::from(region.width / 3) * u128::from(region.height / 3)).then_some(true)
 }
 
-fn part1(Farm { shapes, regions }: &Farm) -> Result<usize> {
+fn part1(Farm { shapes, regions, counts }: &Farm) -> Result<usize> {
     let (mut budget, mut fitting) = (Budget::new(MAX_STEPS, "steps"), 0);
-    for region in regions {
-        let search = || general::fits(shapes, region, &mut budget);
-        fitting += usize::from(settled(shapes, region).map_or_else(search, Ok)?);
+    for (region, counts) in regions.iter().zip(counts.chunks(shapes.len())) {
+        let search = || general::fits(shapes, region, counts, &mut budget);
+        fitting += usize::from(settled(shapes, region, counts).map_or_else(search, Ok)?);
     }
     Ok(fitting)
 }

@@ -6,12 +6,11 @@ use itertools::Itertools;
 
 use super::factor;
 use crate::puzzles::common::promises::form;
-use crate::puzzles::common::ranges::Range;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(36).clamp(4, 10_000);
     // A real input has one range that starts among the single digits, which repeat nothing.
-    let mut ranges: Vec<Range> = vec![(rng.range(1..=4), rng.range(12..=25))];
+    let mut ranges: Vec<(i128, i128)> = vec![(rng.range(1..=4), rng.range(12..=25))];
     while ranges.len() < count {
         let length: u32 = rng.range(2..=10);
         let size = rng.pick(&(1..length).filter(|&size| length.is_multiple_of(size)).collect_vec());

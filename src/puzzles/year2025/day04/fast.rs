@@ -1,60 +1,55 @@
-//! Counts the neighbours of a whole strip of cells anew, in a loop that the compiler vectorises.
+//! A bit for each cell, so that adders count the neighbours of 64 at once.
 //!
-//! A removal never makes another roll crowded, so the order of removals does not matter. Part two
-//! comes back to a strip only after a change in or beside it.
-
-use std::collections::VecDeque;
+//! The cells in reading order are cut into 64 pieces, and each piece has one bit of every word. So
+//! the neighbours of all the cells of a word are in eight other words, in the same bits.
 
 use advent_runner::Fast;
 use advent_runner::toolkit::Grid;
 
-use super::CROWDED;
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::vector::vectorised;
 
-/// The cells of a strip. Rows are shorter, so a strip touches only the two beside it.
-const STRIP: usize = 192;
+/// Each round looks at the whole floor, so one that is slow to settle is declined.
+const MAX_ROUNDS: usize = 250;
 
 pub fn solver() -> Fast<Grid<u8>> {
-    let part1 = |rolls: &Grid<u8>| remove(rolls, false);
-    Fast::parsed().part1(part1).part2(|rolls: &Grid<u8>| remove(rolls, true))
+    let part1 = |rolls: &Grid<u8>| vectorised!(_ => remove(rolls, false));
+    Fast::parsed().part1(part1).part2(|rolls: &Grid<u8>| vectorised!(_ => remove(rolls, true)))
 }
 
-fn remove(rolls: &Grid<u8>, goes_on: bool) -> Option<usize> {
+#[inline(always)]
+fn remove(rolls: &Grid<u8>, goes_on: bool) -> Option<u64> {
     let Bordered { cells, stride, .. } = Bordered::new(rolls, 0);
-    if stride >= STRIP {
-        return None;
+    let (margin, length) = (stride + 1, cells.len().div_ceil(64).max(stride + 1));
+    let (mut floor, mut old) = (vec![0; length], Vec::new());
+    for (bit, piece) in cells.chunks(length).enumerate() {
+        floor.iter_mut().zip(piece).for_each(|(word, &cell)| *word |= u64::from(cell) << bit);
     }
-    // The strips are numbered from 1, with blank ones around them.
-    let strips = cells.len().div_ceil(STRIP);
-    let mut floor = [&[0; STRIP], &cells[..], &[0; 2 * STRIP]].concat();
-    let (mut queue, mut is_queued) = (VecDeque::from_iter(1..=strips), vec![true; strips + 2]);
-    let mut total = 0;
-    while let Some(strip) = queue.pop_front() {
-        let (kept, removed) = vectorised!(_ => thin(&floor, stride, strip * STRIP));
-        (total, is_queued[strip]) = (total + usize::from(removed), false);
-        if goes_on && removed > 0 {
-            floor[strip * STRIP..][..STRIP].copy_from_slice(&kept);
-            for next in [strip - 1, strip, strip + 1] {
-                if !std::mem::replace(&mut is_queued[next], true) {
-                    queue.push_back(next);
-                }
-            }
+    let all = floor.clone();
+    for _ in 0..MAX_ROUNDS {
+        // Before each piece comes the end of the previous one, and after it the start of the next.
+        old.splice(.., floor[length - margin..].iter().map(|word| word << 1));
+        old.extend(floor.iter().copied().chain(floor[..margin].iter().map(|word| word >> 1)));
+        thin(&old, stride, &mut floor);
+        if !goes_on || floor == old[margin..][..length] {
+            return Some(all.iter().zip(floor).map(|(a, b)| u64::from((a ^ b).count_ones())).sum());
         }
     }
-    Some(total)
+    None
 }
 
-/// The crowded rolls of the strip at `start`, and the number of its other rolls.
+/// Keeps the rolls of `floor` that have four neighbours or more in `old`.
 #[inline(always)]
-fn thin(floor: &[u8], stride: usize, start: usize) -> ([u8; STRIP], u8) {
-    let row = |start: usize| &floor[start - 1..][..STRIP + 2];
-    let (above, level, below) = (row(start - stride), row(start), row(start + stride));
-    let (mut kept, mut removed) = ([0; STRIP], 0);
-    for at in 0..STRIP {
-        let three = |row: &[u8]| row[at] + row[at + 1] + row[at + 2];
-        kept[at] = level[at + 1] & u8::from(three(above) + three(level) + three(below) > CROWDED);
-        removed += level[at + 1] - kept[at];
+fn thin(old: &[u64], stride: usize, floor: &mut [u64]) {
+    let row = |y: usize| &old[y * stride..][..floor.len() + 2];
+    let (above, level, below) = (row(0), row(1), row(2));
+    // The ones and the twos of the sums of three bits.
+    let add = |a: u64, b: u64, c: u64| (a ^ b ^ c, a & b | c & (a ^ b));
+    for at in 0..floor.len() {
+        let up = add(above[at], above[at + 1], above[at + 2]);
+        let down = add(below[at], below[at + 1], below[at + 2]);
+        let (_, carry) = add(up.0, level[at] ^ level[at + 2], down.0);
+        let (twos, fours) = add(up.1, level[at] & level[at + 2], down.1);
+        floor[at] &= fours | twos & carry;
     }
-    (kept, removed)
 }

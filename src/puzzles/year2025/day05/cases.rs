@@ -38,8 +38,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
             _ => rng.range(1..=TOP),
         }
     });
-    let ingredients: String =
-        ids.unique().take(scale.of(1000).max(4)).map(|id| format!("{id}\n")).collect();
+    let ingredients = ids.unique().take(scale.of(1000).max(4)).join("\n") + "\n";
     lines(count, |index| format!("{}-{}", ranges[index].0, ranges[index].1)) + "\n" + &ingredients
 }
 

@@ -35,7 +35,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 
 /// Problems of four aligned numbers, one blank column apart, in rows of one length.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
-    let Sheet { rows, problems } = super::parse(input)?;
+    let Sheet { rows, problems, .. } = super::parse(input)?;
     let (mut start, operators) = (0, input.lines().last().unwrap_or_default());
     for problem in &problems {
         promises.always(problem.columns.start == start, "one blank column parts the problems")?;

@@ -11,17 +11,17 @@ pub fn solver() -> Fast<Manifold> {
 
 /// The splitters met and the ways out of the bottom. Declines counts past 64 bits.
 fn sweep(Manifold { splitters, start }: &Manifold) -> Option<(usize, u128)> {
-    // One more column on the left takes the beams that are lost there.
-    let (mut ways, mut met) = (vec![0_u64; splitters.width() + 1], 0);
+    // One more column on each side takes the beams that are lost there.
+    let (mut ways, mut met, mut split) = (vec![0_u64; splitters.width() + 2], 0, 0);
     ways[start + 1] = 1;
-    for row in splitters.rows().filter(|row| row.contains(&true)) {
-        let mut from_left = 0;
-        for (x, &is_splitter) in row.iter().enumerate() {
-            let split = ways[x + 1] * u64::from(is_splitter);
-            ways[x] = ways[x].checked_add(split)?;
-            ways[x + 1] = (ways[x + 1] - split).checked_add(from_left)?;
-            (from_left, met) = (split, met + usize::from(split > 0));
+    for row in splitters.rows().filter(|row| row.iter().fold(false, |any, cell| any | cell)) {
+        for x in (0..row.len()).filter(|&x| row[x]) {
+            // What a splitter on the left has just sent here runs on down.
+            let passing = if x > 0 && row[x - 1] { split } else { 0 };
+            split = std::mem::replace(&mut ways[x + 1], passing) - passing;
+            (ways[x], ways[x + 2]) = (ways[x].checked_add(split)?, ways[x + 2].checked_add(split)?);
+            met += usize::from(split > 0);
         }
     }
-    Some((met, ways[1..].iter().map(|&count| u128::from(count)).sum()))
+    Some((met, ways[1..=splitters.width()].iter().map(|&count| u128::from(count)).sum()))
 }

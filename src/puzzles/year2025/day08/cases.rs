@@ -43,7 +43,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     if promises.part() == Part::Two {
         promises.usually(points.len() >= 3, "there are at least three boxes")?;
         let is_alone = |(distance, _): Link| pairs_at(&points, distance).len() == 1;
-        let last = super::last_link(&points, super::groups);
+        let last = super::last_link(&super::by_x(&points), super::groups(points.len(), &[]));
         return promises.always(last.is_some_and(is_alone), NO_TIE);
     }
     let count = promises.param(&CONNECTIONS).min(MAX_CONNECTIONS);

@@ -1,62 +1,75 @@
 //! Evenly spread points have their closest pairs within a distance that their density tells.
 //!
-//! Floats sift sixteen pairs at a time, and each pair that passes is measured exactly. If enough are
-//! within the distance, the closest of them are the closest of all. Groups are joined without hashing.
+//! Floats sift sixteen pairs at a time, and each pair that passes is measured exactly. Part two
+//! links all that are within a distance, in any order, which leaves few groups to search from.
 
 use advent_runner::{Fast, Params};
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use super::{CONNECTIONS, MAX_CONNECTIONS, Pair, Position, by_x, largest_three, last_link};
+use super::{CONNECTIONS, MAX_CONNECTIONS, Pair, Point, Position, by_x, largest_three, last_link};
 use crate::puzzles::common::vector::vectorised;
 
-const LANES: usize = 16;
+const BLOCK: usize = 48;
+const _: () = assert!(super::MAX_POINTS <= 1 << 14);
 
 pub fn solver() -> Fast<Vec<Position>> {
     Fast::parsed().part1(part1).part2(part2).on_request()
 }
 
 fn part1(points: &[Position], params: &Params) -> Option<u64> {
-    let (count, sorted) = (params.get(&CONNECTIONS), by_x(points));
-    // Coordinates of up to 24 bits are exact as floats.
-    let side = points.as_flattened().iter().map(|&value| value as u64).max()?;
-    if side >= 1 << 24 || count > MAX_CONNECTIONS {
-        return None;
-    }
-    // A ball of this radius round each point holds about a third more pairs than are wanted.
-    let reach = side as f32 * (0.64 * count as f32 / points.len().pow(2) as f32).cbrt();
-    let (limit, mut links) = (reach * reach, Vec::with_capacity(2 * count));
-    let axes: [Vec<f32>; 3] = [0, 1, 2].map(|axis| {
-        sorted.iter().map(|(point, _)| point[axis] as f32).chain([f32::INFINITY; LANES]).collect()
-    });
-    vectorised!(simd => for (at, &(from, a)) in sorted.iter().enumerate() {
-        let mut start = at + 1;
-        while axes[0][start] - axes[0][at] <= reach + 1.0 && links.len() <= 4 * count {
-            let mut distances = f32x16::splat(simd, 0.0);
-            for axis in &axes {
-                let gaps = f32x16::from_slice(simd, &axis[start..start + LANES]) - axis[at];
-                distances += gaps * gaps;
-            }
-            let mut near = distances.simd_le(limit * 1.001).to_bitmask();
-            while near != 0 {
-                let (to, b) = sorted[start + near.trailing_zeros() as usize];
-                let distance: i64 = (0..3).map(|axis| (from[axis] - to[axis]).pow(2)).sum();
-                links.push((distance as u128) << 64 | (a.min(b) as u128) << 32 | a.max(b) as u128);
-                near &= near - 1;
-            }
-            start += LANES;
-        }
-    });
-    let is_usual = (count + 1..=4 * count).contains(&links.len());
-    let (closest, next, _) = is_usual.then(|| links.select_nth_unstable(count))?;
-    let ends = |&link: &u128| [(link >> 32) as u32 as usize, link as u32 as usize];
-    let pairs: Vec<Pair> = closest.iter().map(ends).collect();
-    largest_three(&groups(points.len(), &pairs)).filter(|_| *next >> 64 <= limit as u128)
+    let count = Some(params.get(&CONNECTIONS)).filter(|&count| count <= MAX_CONNECTIONS)?;
+    let mut links = short_links(&by_x(points), count + count / 3).filter(|it| it.len() > count)?;
+    let pairs = Vec::from_iter(links.select_nth_unstable(count).0.iter().map(ends));
+    largest_three(&groups(points.len(), &pairs))
 }
 
 fn part2(points: &[Position]) -> Option<i128> {
-    let (_, [a, b]) = last_link(points, groups)?;
+    let sorted = by_x(points);
+    let pairs = Vec::from_iter(short_links(&sorted, 2 * points.len())?.iter().map(ends));
+    let (_, [a, b]) = last_link(&sorted, groups(points.len(), &pairs))?;
     Some(i128::from(points[a][0]) * i128::from(points[b][0]))
+}
+
+/// A link is its squared distance above two indices of 14 bits.
+fn ends(&link: &u64) -> Pair {
+    [link >> 14, link].map(|index| index as usize % (1 << 14))
+}
+
+/// All the links up to the length at which evenly spread points have about `count`.
+fn short_links(sorted: &[Point], count: usize) -> Option<Vec<u64>> {
+    // Coordinates of 17 bits are exact as floats, and their squared distances fit 36 bits.
+    let side = sorted.iter().flat_map(|(point, _)| point.map(|value| value as u64)).max()?;
+    let side = (side < 1 << 17).then_some(side as f32)?;
+    let reach = side * (0.48 * count as f32 / sorted.len().pow(2) as f32).cbrt();
+    let (limit, mut links) = (reach * reach, Vec::with_capacity(2 * count));
+    let axes: [Vec<f32>; 3] = [0, 1, 2].map(|axis| {
+        sorted.iter().map(|(point, _)| point[axis] as f32).chain([f32::INFINITY; BLOCK]).collect()
+    });
+    vectorised!(simd => for (at, &(from, a)) in sorted.iter().enumerate() {
+        let (mut start, own) = (at + 1, [axes[0][at], axes[1][at], axes[2][at]]);
+        while axes[0][start] - own[0] <= reach + 1.0 && links.len() <= 3 * count {
+            let mut near = 0;
+            for lane in (0..BLOCK).step_by(16) {
+                let mut distances = f32x16::splat(simd, 0.0);
+                for (xs, own) in axes.iter().zip(own) {
+                    let gaps = f32x16::from_slice(simd, &xs[start..][..BLOCK][lane..][..16]) - own;
+                    distances += gaps * gaps;
+                }
+                near |= distances.simd_le(limit * 1.001).to_bitmask() << lane;
+            }
+            while near != 0 {
+                let (to, b) = sorted[start + near.trailing_zeros() as usize];
+                let distance: i64 = (0..3).map(|axis| (from[axis] - to[axis]).pow(2)).sum();
+                links.push((distance as u64) << 28 | (a.min(b) as u64) << 14 | a.max(b) as u64);
+                near &= near - 1;
+            }
+            start += BLOCK;
+        }
+    });
+    let is_complete = links.len() <= 3 * count;
+    links.retain(|link| link >> 28 <= limit as u64);
+    is_complete.then_some(links)
 }
 
 /// Each item has a parent in its group that is no higher than itself, and the lowest stands for all.

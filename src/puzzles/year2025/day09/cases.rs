@@ -18,14 +18,12 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     for side in [-1, 1] {
         // Each half runs from the slot's closed end to its mouth and over to the far side.
         let (mut x, mut height) = (-RADIUS + rng.range(0..=pitch / 8), slot_half);
-        let mut half =
-            vec![(slot_end, CENTRE + side * height), (CENTRE + x, CENTRE + side * height)];
+        let mut half = [slot_end, CENTRE + x].map(|x| (x, CENTRE + side * height)).to_vec();
         for step in 1..=steps {
-            let next = if step == steps {
-                RADIUS + 2 * side
-            } else {
-                step * pitch - RADIUS + rng.range(0..=pitch / 2)
-            };
+            let mut next = RADIUS + 2 * side;
+            if step < steps {
+                next = step * pitch - RADIUS + rng.range(0..=pitch / 2);
+            }
             let middle = (x + next) / 2;
             let ragged = (RADIUS * RADIUS - middle * middle).isqrt() + rng.range(0..=900);
             height = if (ragged - height).abs() < 2 { height + 2 } else { ragged };
@@ -57,8 +55,9 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let turns = tiles.iter().circular_tuple_windows().all(|(a, _, c)| a.0 != c.0 && a.1 != c.1);
     promises.usually(turns, "the loop turns at each tile")?;
 
-    let edges = tiles.iter().circular_tuple_windows().map(|(&a, &b)| between(a, b)).collect_vec();
-    let mut least = i128::MAX;
+    let ends = tiles.iter().circular_tuple_windows();
+    let edges = ends.clone().map(|(&a, &b)| between(a, b)).collect_vec();
+    let mut least = i64::MAX;
     for (index, edge) in edges.iter().enumerate().skip(2) {
         // The last edge meets the first.
         let earlier = &edges[usize::from(index + 1 == edges.len())..index - 1];
@@ -68,7 +67,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     if promises.part() == Part::One {
         return Ok(());
     }
-    let sides = tiles.iter().circular_tuple_windows().map(|(a, b)| a.0 * (b.1 - a.1));
+    let sides = ends.map(|(a, b)| i128::from(a.0) * i128::from(b.1 - a.1));
     promises.usually(sides.sum::<i128>() > 0, "the loop runs clockwise")?;
     promises.usually(least > 1, "no two edges lie side by side")?;
     let holds = is_each_crossed(&tiles, &edges, super::part2(&tiles)?);
@@ -81,7 +80,7 @@ fn between(a: Tile, b: Tile) -> Area {
 
 /// The steps from one to the other, which may be diagonal. It is negative if one reaches past the
 /// other's border.
-fn distance(a: &Area, b: &Area) -> i128 {
+fn distance(a: &Area, b: &Area) -> i64 {
     (a.0.0 - b.1.0).max(b.0.0 - a.1.0).max(a.0.1 - b.1.1).max(b.0.1 - a.1.1)
 }
 
@@ -90,7 +89,7 @@ fn is_each_crossed(tiles: &[Tile], edges: &[Area], size: i128) -> bool {
     let mut last = 0;
     for (index, &a) in tiles.iter().enumerate() {
         for area @ (low, high) in tiles[..index].iter().map(|&b| between(a, b)) {
-            if (high.0 - low.0 + 1) * (high.1 - low.1 + 1) > size {
+            if super::area(high.0 - low.0, high.1 - low.1) > size {
                 // The edge that crossed the previous rectangle most likely crosses this one too.
                 let mut order = (last..edges.len()).chain(0..last);
                 let found = order.find(|&edge| distance(&area, &edges[edge]) < 0);
@@ -118,19 +117,18 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
 fn fewer_corners(mut tiles: Vec<Tile>, rng: &mut Rng) -> Vec<Tile> {
     let turn = rng.range(0..=1);
     tiles.rotate_left(turn);
-    let starts_upright = tiles[0].0 == tiles[1].0;
+    let is_upright = tiles[0].0 == tiles[1].0;
     let mut kept = tiles.into_iter().step_by(2).collect_vec();
     let count = kept.len();
     let length = rng.pick(&[1, 1, 2, count / 8, count / 4, count / 2]).clamp(1, count - 2);
     let first = rng.range(0..=count - length);
     kept.drain(first..first + length);
-    let with_turn =
-        |(&a, &b): (&Tile, &Tile)| [a, if starts_upright { (a.0, b.1) } else { (b.0, a.1) }];
-    kept.iter().circular_tuple_windows().flat_map(with_turn).collect()
+    let turned = |(&a, &b): (&Tile, &Tile)| [a, if is_upright { (a.0, b.1) } else { (b.0, a.1) }];
+    kept.iter().circular_tuple_windows().flat_map(turned).collect()
 }
 
 /// Narrows the gaps between distinct values, but leaves a tile in each.
-fn lowered(values: Vec<i128>, rng: &mut Rng) -> Vec<i128> {
+fn lowered(values: Vec<i64>, rng: &mut Rng) -> Vec<i64> {
     let old = values.iter().copied().sorted_unstable().dedup().collect_vec();
     let (divisor, percent) = (rng.pick(&[2, 2, 10, 1000, 100_000]), rng.pick(&[30, 100]));
     let mut new = vec![1];

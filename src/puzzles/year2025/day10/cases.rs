@@ -39,12 +39,10 @@ fn machine(rng: &mut Rng) -> String {
             lights ^= button;
         }
         let least = u32::from(button == buttons[0]);
-        let presses =
-            if favourite == Some(button) { rng.range(100..=200) } else { rng.range(least..=20) };
+        let presses = rng.range(if favourite == Some(button) { 100..=200 } else { least..=20 });
         positions(button).for_each(|at| targets[at] += presses);
     }
-    let pattern: String =
-        (0..count).map(|at| if lights >> at & 1 == 1 { '#' } else { '.' }).collect();
+    let pattern = (0..count).map(|at| if lights >> at & 1 == 1 { '#' } else { '.' }).join("");
     let wiring = buttons.iter().map(|&button| positions(button).join(",")).join(") (");
     format!("[{pattern}] ({wiring}) {{{}}}", targets.iter().join(","))
 }

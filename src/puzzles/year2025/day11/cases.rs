@@ -24,8 +24,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut numbers = Vec::from_iter(0..26_usize.pow(letters));
     rng.shuffle(&mut numbers);
     let words = numbers.into_iter().map(|number| word(number, letters, b'a'));
-    let mut names: Vec<String> =
-        words.filter(|name| !SPECIAL.contains(&name.as_str())).take(count).collect();
+    let mut names = words.filter(|it| !SPECIAL.contains(&it.as_str())).take(count).collect_vec();
 
     // The special devices are each first in their layer, and those all feed one another in turn.
     let near_end = depth - (depth / 5).max(4);
@@ -64,23 +63,21 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let network = super::parse(input)?;
     let names = &network.names;
     let find = |name: &str| {
-        let device = network.find(name);
-        promises.always(device.is_some(), &format!("there is a device `{name}`"))?;
-        Ok::<_, Error>(device.unwrap_or_default())
+        let (device, promise) = (network.find(name), format!("there is a device `{name}`"));
+        promises.always(device.is_some(), &promise).map(|()| device.unwrap_or_default())
     };
     let out = find("out")?;
     promises
         .always(names.len() == input.lines().count() + 1, "each device but `out` has a line")?;
-    let onward = |device: usize| network.outputs[device].clone();
+    let onward = |device: usize| network.outputs(device).iter().copied();
     let order = topological_sort(&Vec::from_iter(0..names.len()), |&device| onward(device));
     promises.always(order.is_ok(), "data never flows in a circle")?;
-    for list in &network.outputs {
+    for list in (0..names.len()).map(|device| network.outputs(device)) {
         promises.always(list.iter().all_unique(), "no device lists an output twice")?;
         promises.usually(list.len() == 1 || !list.contains(&out), "`out` is alone on its line")?;
     }
 
-    let count =
-        |from, to| paths::count(names.len(), (from, to), &onward, &|_| Error::new("a cycle"));
+    let count = |from, to| paths::count(names.len(), (from, to), onward, |_| Error::new("a cycle"));
     if promises.part() == Part::One {
         let are_few = count(find("you")?, out)?.bits() <= 16;
         return promises.usually(are_few, "the paths from `you` are few enough to walk");

@@ -42,7 +42,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let (pictures, list) = input.split_at(input.rfind("\n\n").map_or(0, |at| at + 2));
     form(promises, pictures, "(%:\n([.#]{3}\n){3}\n)+")?;
     each_line(promises, list, "%x%:( %)+")?;
-    let Farm { shapes, regions } = super::parse(input)?;
+    let Farm { shapes, regions, counts } = super::parse(input)?;
     promises.usually(shapes.len() == 6, "there are six shapes")?;
     for shape in &shapes {
         promises.always(is_connected(shape), "a shape is one piece")?;
@@ -51,12 +51,12 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
         let is_usual = spans && (5..=7).contains(&shape.len());
         promises.usually(is_usual, "a shape has 5 to 7 cells, and is 3 wide and 3 high")?;
     }
-    for region in &regions {
+    for (region, counts) in regions.iter().zip(counts.chunks(shapes.len())) {
         let is_usual = [region.width, region.height].iter().all(|side| (3..100).contains(side));
         promises.usually(is_usual, "sides are from 3 to 99")?;
-        promises.usually(region.counts.iter().any(|&count| count > 0), "a region has a piece")?;
+        promises.usually(counts.iter().any(|&count| count > 0), "a region has a piece")?;
         let promise = "a region has too few cells, or a 3 x 3 square for each piece";
-        promises.usually(settled(&shapes, region).is_some(), promise)?;
+        promises.usually(settled(&shapes, region, counts).is_some(), promise)?;
     }
     Ok(())
 }

@@ -52,19 +52,19 @@ struct Search {
     slack: usize,
 }
 
-pub fn fits(shapes: &[Shape], region: &Region, budget: &mut Budget) -> Result<bool> {
+pub fn fits(shapes: &[Shape], region: &Region, wants: &[u64], budget: &mut Budget) -> Result<bool> {
     let unsettled = |why: &str| {
         let bounds =
             "neither counting cells nor giving each piece a 3 x 3 square settles this region";
         Error::at(region.source, format!("{bounds}, and {why}"))
     };
-    let (pieces, cells) = totals(shapes, region);
+    let (pieces, cells) = totals(shapes, wants);
     let short = region.width.min(region.height);
     let width = short.min(MAX_WIDTH) as usize;
     // Three rows for each piece are as good as any more.
     let height = u128::from(region.width.max(region.height)).min(3 * pieces);
     let (mut kinds, mut left, mut bits) = (Vec::new(), 0, 0);
-    for (shape, &count) in shapes.iter().zip(&region.counts) {
+    for (shape, &count) in shapes.iter().zip(wants) {
         if shape.is_empty() || count == 0 {
             continue;
         }
@@ -81,15 +81,13 @@ pub fn fits(shapes: &[Shape], region: &Region, budget: &mut Budget) -> Result<bo
     }
     let area = width as u128 * height;
     if area > MAX_CELLS || area < cells {
-        let limit =
-            format!("it is past the search's limit of {MAX_WIDTH} across or {MAX_CELLS} cells");
-        return Err(unsettled(&limit));
+        let limit = format!("{MAX_WIDTH} across or {MAX_CELLS} cells");
+        return Err(unsettled(&format!("it is past the search's limit of {limit}")));
     }
     let (height, slack) = (height as usize, (area - cells) as usize);
     let search = Search { width, height, kinds, pieces: left, slack };
-    let beams: &[usize] =
-        if width <= PROVABLE_WIDTH { &[8, 128, 4096, 500_000] } else { &[8, 128] };
-    for &beam in beams {
+    let tries = if width <= PROVABLE_WIDTH { 4 } else { 2 };
+    for beam in [8, 128, 4096, 500_000].into_iter().take(tries) {
         match search.run(beam, budget).map_err(|error| unsettled(&error.to_string()))? {
             Some(fits) if fits || short <= MAX_WIDTH => return Ok(fits),
             _ => {}
