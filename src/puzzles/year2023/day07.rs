@@ -67,9 +67,8 @@ fn strength(hand: &Hand, has_jokers: bool) -> u32 {
 
 /// Of equal hands, the earlier has the lower place.
 fn winnings(hands: &[Hand], has_jokers: bool) -> u128 {
-    let ranked = hands.iter().enumerate();
-    let mut ranked: Vec<(usize, u32)> =
-        ranked.map(|(index, hand)| (index, strength(hand, has_jokers))).collect();
-    ranked.sort_by_key(|&(_, strength)| strength);
-    ranked.iter().zip(1..).map(|(&(index, _), place)| place * u128::from(hands[index].bid)).sum()
+    let mut ranked =
+        Vec::from_iter(hands.iter().map(|hand| (strength(hand, has_jokers), hand.bid)));
+    ranked.sort_by_key(|&(strength, _)| strength);
+    ranked.iter().zip(1..).map(|(&(_, bid), place)| place * u128::from(bid)).sum()
 }

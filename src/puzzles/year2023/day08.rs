@@ -70,7 +70,7 @@ fn parse(input: &str) -> Result<Network<'_>> {
 fn walks(network: &Network, starts: &[usize], goals: &[bool]) -> Result<Vec<Cycle>> {
     let mut budget = Budget::new(MAX_STEPS, "steps before every walker repeats itself");
     let mut cycles = Vec::new();
-    // A step waits for the one before it, so a few walkers side by side take no longer than one.
+    // A step waits for the one before it, so a few walkers go faster side by side than in turn.
     for group in starts.chunks(8) {
         let (mut nodes, mut time) = (group.to_vec(), 0);
         let mut pasts = vec![(FxHashMap::default(), Vec::new()); group.len()];

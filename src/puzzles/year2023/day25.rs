@@ -31,7 +31,6 @@ pub fn solution() -> impl Solution {
 /// The neighbours of each node.
 fn parse(input: &str) -> Result<Vec<Vec<usize>>> {
     let mut numbers = FxHashMap::with_capacity_and_hasher(input.len() / 12, FxBuildHasher);
-    let mut wires = FxHashSet::with_capacity_and_hasher(input.len() / 4, FxBuildHasher);
     let mut graph = Vec::new();
     let mut number = |graph: &mut Vec<Vec<usize>>, name| {
         *numbers.entry(name).or_insert_with(|| {
@@ -45,9 +44,11 @@ fn parse(input: &str) -> Result<Vec<Vec<usize>>> {
         while !line.at_line_end() {
             let name = line.word()?;
             let to = number(&mut graph, name);
+            // Looking in the shorter list keeps a node with many wires cheap.
+            let (a, b) = if graph[from].len() < graph[to].len() { (from, to) } else { (to, from) };
             if from == to {
                 return Err(Error::at(name, format!("`{name}` is wired to itself")));
-            } else if !wires.insert((from.min(to), from.max(to))) {
+            } else if graph[a].contains(&b) {
                 return Err(Error::at(name, "this wire is listed twice"));
             }
             graph[from].push(to);

@@ -1,3 +1,5 @@
+//! Letters, figures and words, some of which overlap or are cut short.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 
@@ -8,7 +10,6 @@ use crate::puzzles::common::promises::each_line;
 const TRAPS: &str = "oneight twone threeight fiveight sevenine eightwo eighthree nineight ninine \
                      fone thre sseven";
 
-/// Letters, figures and words, some of which overlap or are cut short.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(1000).max(3), |_| {
         let mut pieces = vec![rng.range(1..=9).to_string()];

@@ -1,3 +1,5 @@
+//! Games whose counts lie around the limits.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -7,7 +9,6 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::shrink::thin;
 
-/// Games whose counts lie around the limits.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(100).max(3), |index| {
         let most = rng.pick(&[8, 12, 13, 14, 15, 20]);

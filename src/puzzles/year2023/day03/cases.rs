@@ -1,3 +1,5 @@
+//! Numbers up to the edges, many of them equal, with symbols that favour the places between them.
+
 use advent_runner::toolkit::{Grid, Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -5,7 +7,6 @@ use itertools::Itertools;
 use super::{Number, Schematic, is_symbol, parse, surroundings};
 use crate::puzzles::common::promises::square;
 
-/// Numbers up to the edges, many of them equal, with symbols that favour the places between them.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(6);
     let mut grid = Grid::filled(side, side, b'.');

@@ -1,3 +1,5 @@
+//! Runs of cards whose winnings end with the run, which keeps the copies in the millions.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
@@ -7,7 +9,6 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::shrink::{bite, thin};
 
-/// Runs of cards whose winnings end with the run, which keeps the copies in the millions.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(200).max(4);
     let mut numbers = (1..=99).collect_vec();

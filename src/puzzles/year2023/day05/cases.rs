@@ -1,3 +1,6 @@
+//! Maps that shuffle pieces of the numbers below 2^32. Small inputs use few numbers, so that seeds
+//! fall on the ends of pieces.
+
 use advent_runner::toolkit::{Rng, Scale, integers};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -6,8 +9,6 @@ use super::{Almanac, KINDS, MAPS, Piece, parse};
 use crate::puzzles::common::promises::form;
 use crate::puzzles::common::shrink::{bite, thin};
 
-/// Maps that shuffle pieces of the numbers below 2^32. Small inputs use few numbers, so that seeds
-/// fall on the ends of pieces.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let size: u64 = if scale.of(100) < 10 && rng.chance(70) { 40 } else { 1 << 32 };
     let pieces = |rng: &mut Rng, count: usize| {

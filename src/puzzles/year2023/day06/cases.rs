@@ -1,3 +1,6 @@
+//! Up to four races, since more would take the joined numbers past 64 bits. Many records can be
+//! equalled exactly, which does not win.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use num_bigint::BigUint;
@@ -5,8 +8,6 @@ use num_bigint::BigUint;
 use super::{MAX_DIGITS, Races, parse, ways};
 use crate::puzzles::common::promises::form;
 
-/// Up to four races, since more would take the joined numbers past 64 bits. Many records can be
-/// equalled exactly, which does not win.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (mut times, mut records) = (String::from("Time:    "), String::from("Distance:"));
     for race in 0..scale.side(4).clamp(2, 4) {

@@ -1,3 +1,5 @@
+//! Different hands of every kind, rich in jokers.
+
 use std::collections::BTreeSet;
 
 use advent_runner::toolkit::{Rng, Scale};
@@ -8,7 +10,6 @@ use super::{CARDS, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-/// Different hands of every kind, rich in jokers.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut dealt = BTreeSet::new();
     // There are only 13^5 hands.

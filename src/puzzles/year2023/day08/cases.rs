@@ -1,3 +1,6 @@
+//! A ring of pairs of nodes for each walker. Only a run of right turns leads to the ring's goal,
+//! and the turns have that run only at their end.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
@@ -10,8 +13,6 @@ use crate::puzzles::common::promises::{each_line, form};
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::{bite, thin};
 
-/// A ring of pairs of nodes for each walker. Only a run of right turns leads to the ring's goal,
-/// and the turns have that run only at their end.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     const PRIMES: [usize; 9] = [43, 47, 53, 59, 61, 67, 71, 73, 79];
     let is_small = scale.of(10) < 5;

@@ -1,3 +1,6 @@
+//! Polynomials of many degrees. Some have a row of differences that sums to zero or ends in zero
+//! without being all zero.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -6,8 +9,6 @@ use super::parse;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-/// Polynomials of many degrees. Some have a row of differences that sums to zero or ends in zero
-/// without being all zero.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let length = scale.side(21).clamp(7, 21);
     lines(scale.of(200).max(3), |_| {

@@ -1,3 +1,5 @@
+//! A winding loop among stray pipes, with `S` anywhere on it but at the edge.
+
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -6,7 +8,6 @@ use super::parse;
 use crate::puzzles::common::promises::rectangle;
 use crate::puzzles::common::random::outline;
 
-/// A winding loop among stray pipes, with `S` anywhere on it but at the edge.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(8);
     let mut maze = Grid::from_fn(side, side, |_| rng.pick(b"|-LJ7F."));

@@ -1,9 +1,10 @@
+//! Scattered galaxies with empty rows and columns, some of them side by side or at the edge.
+
 use advent_runner::toolkit::{Grid, Rng, Scale};
 use advent_runner::{Promises, Result};
 
 use crate::puzzles::common::promises::square;
 
-/// Scattered galaxies with empty rows and columns, some of them side by side or at the edge.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(6);
     let [columns, rows] = [(); 2].map(|()| {

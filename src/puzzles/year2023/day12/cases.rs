@@ -1,3 +1,5 @@
+//! Rows of springs with some of them hidden, so that each has an arrangement.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
@@ -6,7 +8,6 @@ use super::{MAX_PLACINGS, Row, parse, total};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-/// Rows of springs with some of them hidden, so that each has an arrangement.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(1000).max(3), |_| {
         loop {

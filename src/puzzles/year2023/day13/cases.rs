@@ -1,3 +1,5 @@
+//! Patterns that are mirrored in two lines, with one cell changed that only the second reflects.
+
 use advent_runner::toolkit::{Grid, Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -6,7 +8,6 @@ use super::{MAX_COMPARISONS, parse, summary};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::rectangle;
 
-/// Patterns that are mirrored in two lines, with one cell changed that only the second reflects.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let has_answers = |text: &str| {
         parse(text).is_ok_and(|pattern| summary(&pattern, 0).and(summary(&pattern, 1)).is_ok())

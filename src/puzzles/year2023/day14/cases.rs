@@ -1,3 +1,6 @@
+//! Scattered rocks. Past the real size, walled copies of one dish stand side by side, because the
+//! separate eddies of a large dish take too long to repeat together.
+
 use advent_runner::toolkit::{Grid, Rng, Scale};
 use advent_runner::{Promises, Result};
 
@@ -6,8 +9,6 @@ use super::{MAX_WORK, ROUNDS, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::square;
 
-/// Scattered rocks. Past the real size, walled copies of one dish stand side by side, because the
-/// separate eddies of a large dish take too long to repeat together.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(100).clamp(7, 100);
     let dish = first_solvable(

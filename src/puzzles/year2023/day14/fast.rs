@@ -54,21 +54,22 @@ fn network(open: &[u64], step: usize) -> Network {
     }
 }
 
-/// Rolls the rocks toward the later cells or toward the earlier ones.
-fn tilt(rocks: &mut [u64], network: &Network, is_forward: bool) {
-    let (half, flip) = (rocks.len() / 2, if is_forward { 0 } else { u64::MAX });
-    // Its first half stays empty, for shifts the other way to read.
-    let mut swaps = vec![0; 2 * half + 1];
-    vectorised!(_ => for (gap, firsts) in network.iter().rev() {
+/// Rolls the rocks toward the later cells or toward the earlier ones. The first half of `swaps`
+/// stays empty, for shifts the other way to read.
+#[inline(always)]
+fn tilt(rocks: &mut [u64], swaps: &mut [u64], network: &Network, is_forward: bool) {
+    let half = rocks.len() / 2;
+    for (gap, firsts) in network.iter().rev() {
         let pairs = rocks.iter().zip(shifted(rocks, *gap));
-        for ((swap, first), (near, far)) in swaps[half..2 * half].iter_mut().zip(firsts).zip(pairs) {
-            *swap = first & (near ^ far) & (near ^ flip);
+        for ((swap, first), (near, far)) in swaps[half..][..half].iter_mut().zip(firsts).zip(pairs)
+        {
+            *swap = first & if is_forward { near & !far } else { far & !near };
         }
-        let pairs = swaps[half..2 * half].iter().zip(shifted(&swaps, 64 * half - gap));
+        let pairs = swaps[half..][..half].iter().zip(shifted(swaps, 64 * half - gap));
         for (word, (near, far)) in rocks.iter_mut().zip(pairs) {
             *word ^= near ^ far;
         }
-    });
+    }
 }
 
 fn load(dish: &Grid<u8>, rocks: &[u64]) -> u64 {
@@ -79,17 +80,19 @@ fn load(dish: &Grid<u8>, rocks: &[u64]) -> u64 {
 
 fn part1(dish: &Grid<u8>) -> Option<u64> {
     let [mut rocks, open] = sets(dish);
-    tilt(&mut rocks, &network(&open, dish.width() + 1), false);
+    tilt(&mut rocks, &mut vec![0; open.len() + 1], &network(&open, dish.width() + 1), false);
     Some(load(dish, &rocks))
 }
 
 pub fn load_after(dish: &Grid<u8>, rounds: usize) -> Result<u64> {
     let [mut rocks, open] = sets(dish);
-    let networks = [dish.width() + 1, 1].map(|step| network(&open, step));
+    let [columns, rows] = [dish.width() + 1, 1].map(|step| network(&open, step));
+    let mut swaps = vec![0; open.len() + 1];
     let spin = || {
-        for is_forward in [false, true] {
-            networks.iter().for_each(|network| tilt(&mut rocks, network, is_forward));
-        }
+        vectorised!(_ => for is_forward in [false, true] {
+            tilt(&mut rocks, &mut swaps, &columns, is_forward);
+            tilt(&mut rocks, &mut swaps, &rows, is_forward);
+        });
         rocks[..rocks.len() / 2].to_vec()
     };
     Ok(load(dish, &state_after(dish, rounds, spin)?))

@@ -1,3 +1,6 @@
+//! Steps on a stock of labels. In small inputs the labels share a few boxes, as they do by chance
+//! in large ones.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -6,8 +9,6 @@ use super::hash;
 use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::form;
 
-/// Steps on a stock of labels. In small inputs the labels share a few boxes, as they do by chance
-/// in large ones.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (count, mut labels) = (scale.of(550).max(4), Vec::new());
     while labels.len() < count {

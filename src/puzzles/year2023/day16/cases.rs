@@ -1,3 +1,5 @@
+//! Scattered mirrors and splitters, with one in the first cell and enough lit from there.
+
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 use advent_runner::{Promises, Result};
 
@@ -5,7 +7,6 @@ use super::{MAX_VISITS, parse, part1};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::square;
 
-/// Scattered mirrors and splitters, with one in the first cell and enough lit from there.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(110).max(5);
     let percent = if side < 20 { 25 } else { 10 };

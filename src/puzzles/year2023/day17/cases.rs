@@ -1,11 +1,12 @@
+//! A city that loses most heat in the middle. Small ones have a cheap winding lane instead, which
+//! tempts a route to turn too soon, run too far or double back.
+
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
 use advent_runner::{Promises, Result};
 
 use super::MAX_CELLS;
 use crate::puzzles::common::promises::square;
 
-/// A city that loses most heat in the middle. Small ones have a cheap winding lane instead, which
-/// tempts a route to turn too soon, run too far or double back.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(141).max(rng.range(6..=13));
     let is_small = side < 30;

@@ -1,3 +1,6 @@
+//! One winding outline, stretched a little for the plain moves and a lot for the colours, and then
+//! turned or mirrored for each. Both run clockwise.
+
 use advent_runner::toolkit::{Direction, Point, Point64, Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
@@ -8,8 +11,6 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::outline;
 use crate::puzzles::common::shrink::bite;
 
-/// One winding outline, stretched a little for the plain moves and a lot for the colours, and then
-/// turned or mirrored for each. Both run clockwise.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(38).max(3);
     let steps = outline(rng, side, side);

@@ -1,3 +1,6 @@
+//! A tree of workflows. Every rule cuts the parts that reach it, and many ratings lie on a rule's
+//! bound.
+
 use std::collections::{BTreeMap, VecDeque};
 
 use advent_runner::toolkit::{Rng, Scale, integers};
@@ -11,8 +14,6 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::{bite, thin};
 
-/// A tree of workflows. Every rule cuts the parts that reach it, and many ratings lie on a rule's
-/// bound.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut names = names(rng, scale.of(570).max(2), 3);
     let mut waiting = VecDeque::from([("in".to_owned(), [[1, 4000]; 4])]);

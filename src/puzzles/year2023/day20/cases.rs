@@ -1,3 +1,6 @@
+//! Binary counters that reset at different primes, all past the 1,000 presses of part one. There
+//! are at most four, since a fifth would take the answer close to 64 bits.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
@@ -10,8 +13,6 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::thin;
 
-/// Binary counters that reset at different primes, all past the 1,000 presses of part one. There
-/// are at most four, since a fifth would take the answer close to 64 bits.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (counters, bits) = (scale.side(4).clamp(2, 4), scale.side(12).clamp(10, 12));
     let is_prime = |&number: &usize| (2..64).all(|factor| !number.is_multiple_of(factor));

@@ -1,3 +1,7 @@
+//! A square garden with `S` in the centre, clear lanes, a clear diamond and a few walled-in plots.
+//! It is never smaller than a real one, since most solvers rely on the number of steps fitting its
+//! side. A small scale gives fewer rocks instead.
+
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 
@@ -10,9 +14,6 @@ use crate::puzzles::common::shrink::bite;
 
 const REAL_HALF: i32 = 65;
 
-/// A square garden with `S` in the centre, clear lanes, a clear diamond and a few walled-in plots.
-/// It is never smaller than a real one, since most solvers rely on the number of steps fitting its
-/// side. A small scale gives fewer rocks instead.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let half = (scale.side(131).min(1999) as i32 / 2).max(REAL_HALF);
     first_solvable(|| garden(rng, scale, half), |text| half > REAL_HALF || has_no_late_plot(text))

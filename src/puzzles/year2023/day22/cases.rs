@@ -1,10 +1,11 @@
+//! Bricks along all three axes, hanging a little above each other, in no order.
+
 use advent_runner::toolkit::{Rng, Scale, integers};
 use advent_runner::{Promises, Result};
 
 use super::MAX_COLUMNS;
 use crate::puzzles::common::promises::each_line;
 
-/// Bricks along all three axes, hanging a little above each other, in no order.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(10).clamp(3, 10);
     let (mut heights, mut lines) = ([[0; 10]; 10], Vec::new());

@@ -1,3 +1,6 @@
+//! A lattice of three to six junctions each way, with slopes on every side of each. Its corridors
+//! start straight and are pushed sideways into whatever room there is.
+
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
@@ -7,8 +10,6 @@ use super::{Maze, WALL, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::square;
 
-/// A lattice of three to six junctions each way, with slopes on every side of each. Its corridors
-/// start straight and are pushed sideways into whatever room there is.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(141).max(19) | 1;
     let is_plain = |text: &str| parse(text).is_ok_and(|maze| has_plain_corridors(&maze));

@@ -1,3 +1,6 @@
+//! Hailstones placed backward from where a rock hits them. Some share a speed on one axis with the
+//! rock, and some are parallel to the one before when seen from above.
+
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
@@ -8,8 +11,6 @@ use super::{HIGH, LOW, MAX_SPEED, MAX_STONES, Stone, parse, solve};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-/// Hailstones placed backward from where a rock hits them. Some share a speed on one axis with the
-/// rock, and some are parallel to the one before when seen from above.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     const MIDDLE: i64 = 300_000_000_000_000;
     const AREA: [i128; 2] = [MIDDLE as i128 * 2 / 3, MIDDLE as i128 * 4 / 3];

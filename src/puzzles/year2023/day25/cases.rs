@@ -1,3 +1,6 @@
+//! Two groups joined by three wires. Each group holds two rings through all its nodes, so it takes
+//! at least four cuts to split one.
+
 use std::collections::BTreeSet;
 
 use advent_runner::toolkit::{Rng, Scale};
@@ -9,8 +12,6 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::bite;
 
-/// Two groups joined by three wires. Each group holds two rings through all its nodes, so it takes
-/// at least four cuts to split one.
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let [first, second] = [(); 2].map(|()| scale.of(700).max(5) + rng.range(0..=scale.of(100) + 1));
     let mut wires = BTreeSet::new();
