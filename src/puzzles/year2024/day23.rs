@@ -2,7 +2,7 @@
 //!
 //! A triangle is counted from the first of its names that start with `t`. A clique is looked for
 //! from its first name, among that name's later neighbours. Those are few, and a name with too few
-//! to match the best clique so far is passed over.
+//! well-linked ones to match the best clique so far is passed over.
 
 mod cases;
 
@@ -81,9 +81,13 @@ fn part2(Network { neighbours, is_linked }: &Network) -> Result<String> {
     let mut budget = Budget::new(MAX_LOOKUPS, "steps of the search for cliques");
     let (mut best, mut is_tied) = (Vec::new(), false);
     for (first, neighbours) in neighbours.iter().enumerate() {
-        let later = neighbours.iter().copied().filter(|&other| other > first);
         // Once there is a tie, only a larger clique can change the outcome.
-        if later.clone().count() + 1 < (best.len() + usize::from(is_tied)).max(2) {
+        let wanted = (best.len() + usize::from(is_tied)).max(2);
+        let later = neighbours.iter().copied().filter(|&other| other > first);
+        let has_links =
+            |&a: &usize| later.clone().filter(|&b| is_linked[a][b]).count() + 2 >= wanted;
+        let members = later.clone().filter(has_links);
+        if later.clone().count() + 1 < wanted || members.clone().count() + 1 < wanted {
             continue;
         }
         // The search cannot be stopped, but it ends soon when nothing seems to be linked.
@@ -92,7 +96,7 @@ fn part2(Network { neighbours, is_linked }: &Network) -> Result<String> {
             lookups.set(lookups.get() + 1);
             lookups.get() <= limit && is_linked[a][b]
         };
-        maximal_cliques(later.sorted(), &mut linked, &mut |others| {
+        maximal_cliques(members.sorted(), &mut linked, &mut |others| {
             lookups.set(lookups.get() + MEMBER_COST * others.len());
             if others.len() + 1 > best.len() {
                 (best, is_tied) = (others.iter().copied().chain([first]).collect(), false);
