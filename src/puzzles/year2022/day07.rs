@@ -5,7 +5,7 @@
 
 mod cases;
 
-use advent_runner::toolkit::Scanner;
+use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
@@ -25,76 +25,49 @@ const DISK: u128 = 70_000_000;
 /// The update needs the rest.
 const MOST_USED: u128 = DISK - 30_000_000;
 
-struct Directory {
+struct Entry {
     parent: usize,
-    /// The size of the files directly in it.
-    files: u128,
+    /// `None` for a directory.
+    size: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
-    Directory(usize),
-    File(u64),
-}
-
-struct Disk<'a> {
-    directories: Vec<Directory>,
-    entries: FxHashMap<(usize, &'a str), Entry>,
-}
-
-impl<'a> Disk<'a> {
-    fn directory(&mut self, parent: usize, name: &'a str) -> Result<usize> {
-        let entry = self.entries.entry((parent, name)).or_insert_with(|| {
-            self.directories.push(Directory { parent, files: 0 });
-            Entry::Directory(self.directories.len() - 1)
-        });
-        match *entry {
-            Entry::Directory(index) => Ok(index),
-            Entry::File(_) => Err(Error::at(name, "this was listed as a file before")),
+fn parse(input: &str) -> Result<Vec<Entry>> {
+    let mut entries = vec![Entry { parent: ROOT, size: None }];
+    let mut known = FxHashMap::with_capacity_and_hasher(input.len() / 16, Default::default());
+    let mut entry = |parent, name, size| {
+        let index = *known.entry((parent, name)).or_insert(entries.len());
+        match entries.get(index) {
+            None => entries.push(Entry { parent, size }),
+            Some(earlier) if earlier.size == size => {}
+            _ if size.is_none() => return Err(Error::at(name, "this was listed as a file before")),
+            _ => return Err(Error::at(name, "this was listed differently before")),
         }
-    }
-
-    fn file(&mut self, parent: usize, name: &'a str, size: u64) -> Result<()> {
-        match self.entries.insert((parent, name), Entry::File(size)) {
-            None => self.directories[parent].files += u128::from(size),
-            Some(known) if known == Entry::File(size) => {}
-            Some(_) => return Err(Error::at(name, "this was listed differently before")),
+        Ok(index)
+    };
+    let (mut path, mut is_listing) = (Vec::new(), false);
+    parse_lines(input, |line| {
+        let here = path.last().copied().unwrap_or(ROOT);
+        if line.eat("$") {
+            is_listing = line.eat("ls");
+            if !is_listing {
+                line.expect("cd")?;
+                match name(line)? {
+                    "/" => path.clear(),
+                    "." => {}
+                    ".." => _ = path.pop(),
+                    child if !child.contains('/') => path.push(entry(here, child, None)?),
+                    other => return Err(Error::at(other, "expected one name, not a path")),
+                }
+            }
+        } else if is_listing {
+            let size = if line.eat("dir") { None } else { Some(line.integer()?) };
+            entry(here, name(line)?, size)?;
+        } else {
+            return Err(line.expected("`$ cd` or `$ ls`"));
         }
         Ok(())
-    }
-}
-
-fn parse(input: &str) -> Result<Vec<Directory>> {
-    let root = Directory { parent: ROOT, files: 0 };
-    let mut disk = Disk { directories: vec![root], entries: FxHashMap::default() };
-    disk.entries.reserve(input.len() / 16);
-    let (mut scanner, mut here, mut is_listing) = (Scanner::new(input), ROOT, false);
-    while !scanner.is_done() {
-        if scanner.eat("$") {
-            is_listing = scanner.eat("ls");
-            if !is_listing {
-                scanner.expect("cd")?;
-                here = match name(&mut scanner)? {
-                    "/" => ROOT,
-                    "." => here,
-                    ".." => disk.directories[here].parent,
-                    path if path.contains('/') => {
-                        return Err(Error::at(path, "expected one name, not a path"));
-                    }
-                    child => disk.directory(here, child)?,
-                };
-            }
-        } else if !is_listing {
-            return Err(scanner.expected("`$ cd` or `$ ls`"));
-        } else if scanner.eat("dir") {
-            disk.directory(here, name(&mut scanner)?)?;
-        } else {
-            let size = scanner.integer()?;
-            disk.file(here, name(&mut scanner)?, size)?;
-        }
-        scanner.end_line()?;
-    }
-    Ok(disk.directories)
+    })?;
+    Ok(entries)
 }
 
 fn name<'a>(scanner: &mut Scanner<'a>) -> Result<&'a str> {
@@ -102,19 +75,25 @@ fn name<'a>(scanner: &mut Scanner<'a>) -> Result<&'a str> {
     if name.is_empty() { Err(scanner.expected("a name")) } else { Ok(name) }
 }
 
-fn sizes(directories: &[Directory]) -> Vec<u128> {
-    let mut sizes: Vec<u128> = directories.iter().map(|directory| directory.files).collect();
-    for (index, directory) in directories.iter().enumerate().skip(1).rev() {
-        sizes[directory.parent] += sizes[index];
+/// The total size of each directory.
+fn sizes(entries: &[Entry]) -> Vec<u128> {
+    let mut sizes = vec![0; entries.len()];
+    for (index, entry) in entries.iter().enumerate().skip(1).rev() {
+        sizes[entry.parent] += entry.size.map_or(sizes[index], u128::from);
     }
-    sizes
+    entries
+        .iter()
+        .zip(sizes)
+        .filter(|(entry, _)| entry.size.is_none())
+        .map(|(_, size)| size)
+        .collect()
 }
 
-fn part1(directories: &[Directory]) -> u128 {
-    sizes(directories).into_iter().filter(|&size| size <= SMALL).sum()
+fn part1(entries: &[Entry]) -> u128 {
+    sizes(entries).into_iter().filter(|&size| size <= SMALL).sum()
 }
 
-fn part2(directories: &[Directory]) -> Option<u128> {
-    let sizes = sizes(directories);
+fn part2(entries: &[Entry]) -> Option<u128> {
+    let sizes = sizes(entries);
     sizes.iter().copied().filter(|size| sizes[ROOT] - size <= MOST_USED).min()
 }

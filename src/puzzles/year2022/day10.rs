@@ -21,47 +21,36 @@ pub fn solution() -> impl Solution {
 const WIDTH: usize = 40;
 const HEIGHT: usize = 6;
 
-struct Instruction {
-    cycles: usize,
-    addend: i64,
-}
-
-fn parse(input: &str) -> Result<Vec<Instruction>> {
-    parse_lines(input, |line| {
-        if line.eat("noop") {
-            Ok(Instruction { cycles: 1, addend: 0 })
-        } else if line.eat("addx") {
-            Ok(Instruction { cycles: 2, addend: line.integer()? })
-        } else {
-            Err(line.expected("`noop` or `addx`"))
-        }
-    })
+/// What each cycle adds to X as it ends.
+fn parse(input: &str) -> Result<Vec<i64>> {
+    let instructions = parse_lines(input, |line| match line.eat("noop") {
+        true => Ok(None),
+        false if line.eat("addx") => line.integer().map(Some),
+        false => Err(line.expected("`noop` or `addx`")),
+    })?;
+    Ok(instructions.into_iter().flat_map(|addend| [Some(0), addend]).flatten().collect())
 }
 
 /// The value of X during each of the first `cycles` cycles.
-fn register(program: &[Instruction], cycles: usize) -> Result<Vec<i128>> {
-    let (mut x, mut values) = (1, Vec::new());
-    for instruction in program {
-        values.resize(values.len() + instruction.cycles, x);
-        x += i128::from(instruction.addend);
-        if values.len() >= cycles {
-            return Ok(values);
-        }
-    }
-    let done = values.len();
-    Err(Error::new(format!("the program ends after {done} cycles, and this part needs {cycles}")))
+fn register(program: &[i64], cycles: usize) -> Result<Vec<i128>> {
+    let Some(addends) = program.get(..cycles) else {
+        let end = format!("the program ends after {} cycles", program.len());
+        return Err(Error::new(format!("{end}, and this part needs {cycles}")));
+    };
+    let during = |x: &mut i128, &addend| Some(std::mem::replace(x, *x + i128::from(addend)));
+    Ok(addends.iter().scan(1, during).collect())
 }
 
 fn sampled_cycles() -> impl Iterator<Item = usize> {
     (20..=220).step_by(WIDTH)
 }
 
-fn part1(program: &[Instruction]) -> Result<i128> {
+fn part1(program: &[i64]) -> Result<i128> {
     let x = register(program, 220)?;
     Ok(sampled_cycles().map(|cycle| cycle as i128 * x[cycle - 1]).sum())
 }
 
-fn part2(program: &[Instruction]) -> Result<Grid<bool>> {
+fn part2(program: &[i64]) -> Result<Grid<bool>> {
     let sprite = register(program, WIDTH * HEIGHT)?;
     Ok(Grid::from_fn(WIDTH, HEIGHT, |Point { x, y }| {
         sprite[y as usize * WIDTH + x as usize].abs_diff(x.into()) <= 1

@@ -167,8 +167,7 @@ fn part1(monkeys: &[Monkey]) -> Option<u128> {
 }
 
 fn part2(monkeys: &[Monkey]) -> Option<u128> {
-    let modulus =
-        monkeys.iter().map(|monkey| monkey.divisor).unique().try_fold(1, u64::checked_mul);
-    let narrow = modulus.and_then(|modulus| narrow_game(monkeys, LONG_GAME, |old| old % modulus));
+    let product = monkeys.iter().map(|one| one.divisor).unique().try_fold(1, u64::checked_mul);
+    let narrow = product.and_then(|product| narrow_game(monkeys, LONG_GAME, |old| old % product));
     narrow.or_else(|| wide_game(monkeys, LONG_GAME, 1))
 }

@@ -1,8 +1,8 @@
 //! Distress signal: ordering nested lists.
 //!
 //! Packets are compared as text, token by token, without building them. Where a number meets a list,
-//! the number's side steps into that list too and owes a closing bracket. With no recursion, any
-//! depth works. Part two needs no sort: a divider's place is the count of packets before it.
+//! the number is put back, with a closing bracket after it. With no recursion, any depth works.
+//! Part two needs no sort: a divider's place is the count of packets before it.
 
 mod cases;
 
@@ -11,6 +11,9 @@ use std::sync::LazyLock;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::put_back_n;
+
+use self::Token::{Close, Number, Open};
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 13, parse)
@@ -18,7 +21,6 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(cases::generate)
         .promises(cases::check)
-        .shrinker(cases::shrink)
         .notes(cases::notes)
 }
 
@@ -68,61 +70,37 @@ fn validate(packet: &str) -> Result<&str> {
     if depth == 0 { Ok(packet) } else { refuse(packet.len(), "`]`") }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// A list that closes first is the smaller one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Token<'a> {
-    Open,
     Close,
-    /// Without leading zeros, so that a longer one is larger.
-    Number(&'a [u8]),
+    /// The count of its digits and the digits, without leading zeros.
+    Number(usize, &'a [u8]),
+    Open,
 }
 
-struct Tokens<'a> {
-    rest: &'a [u8],
-    owed_closes: usize,
-}
-
-impl<'a> Tokens<'a> {
-    fn next(&mut self) -> Option<Token<'a>> {
-        if self.owed_closes > 0 {
-            self.owed_closes -= 1;
-            return Some(Token::Close);
+fn tokens(packet: &str) -> impl Iterator<Item = Token<'_>> {
+    let pieces = packet.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    pieces.filter_map(|piece| match piece[0] {
+        b'[' => Some(Open),
+        b']' => Some(Close),
+        b'0'..=b'9' => {
+            let zeros = piece.iter().take_while(|&&digit| digit == b'0').count();
+            Some(Number(piece.len() - zeros, &piece[zeros..]))
         }
-        loop {
-            let text = self.rest;
-            let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-            self.rest = text.get(digits.max(1)..)?;
-            match text[0] {
-                b'[' => return Some(Token::Open),
-                b']' => return Some(Token::Close),
-                b'0'..=b'9' => {
-                    let zeros = text.iter().take_while(|&&digit| digit == b'0').count();
-                    return Some(Token::Number(&text[zeros..digits]));
-                }
-                _ => {}
-            }
-        }
-    }
+        _ => None,
+    })
 }
 
 fn compare(left: &str, right: &str) -> Ordering {
-    let [mut left, mut right] =
-        [left, right].map(|packet| Tokens { rest: packet.as_bytes(), owed_closes: 0 });
-    let mut pair = (left.next(), right.next());
-    while let (Some(a), Some(b)) = pair {
-        pair = match (a, b) {
-            _ if a == b => (left.next(), right.next()),
-            (Token::Number(a), Token::Number(b)) => return (a.len(), a).cmp(&(b.len(), b)),
-            (Token::Close, _) => return Ordering::Less,
-            (_, Token::Close) => return Ordering::Greater,
-            (Token::Number(_), Token::Open) => {
-                left.owed_closes += 1;
-                (Some(a), right.next())
-            }
-            (Token::Open, _) => {
-                right.owed_closes += 1;
-                (left.next(), Some(b))
-            }
-        };
+    let (mut left, mut right) = (put_back_n(tokens(left)), put_back_n(tokens(right)));
+    while let (Some(a), Some(b)) = (left.next(), right.next()) {
+        match (a, b) {
+            (Number(..), Open) => [Close, a].into_iter().for_each(|token| left.put_back(token)),
+            (Open, Number(..)) => [Close, b].into_iter().for_each(|token| right.put_back(token)),
+            _ if a != b => return a.cmp(&b),
+            _ => {}
+        }
     }
     Ordering::Equal
 }
@@ -133,6 +111,7 @@ fn part1(packets: &[&str]) -> usize {
 }
 
 fn part2(packets: &[&str]) -> usize {
-    let before = |divider| packets.iter().filter(|packet| compare(packet, divider).is_lt()).count();
-    (before("[[2]]") + 1) * (before("[[6]]") + 2)
+    let before = |divider| move |packet: &&&str| compare(packet, divider).is_lt();
+    let early = Vec::from_iter(packets.iter().filter(before("[[6]]")).copied());
+    (early.iter().filter(before("[[2]]")).count() + 1) * (early.len() + 2)
 }

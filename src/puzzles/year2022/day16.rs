@@ -205,14 +205,6 @@ impl Search {
         Ok(self.best)
     }
 
-    /// Makes a good plan for two: the best lone walk, whose pressure it returns, and then the best
-    /// of what that leaves.
-    fn in_turn(&mut self, valves: &Valves) -> Result<u64> {
-        let solo = self.last(valves, valves.start(TOGETHER), 0)?;
-        self.last(valves, Walker { closed: self.left, ..valves.start(TOGETHER) }, solo)?;
-        Ok(solo)
-    }
-
     /// Tries the walks of the first of two walkers. `solo` is the most that one can release.
     fn first(&mut self, valves: &Valves, walker: Walker, released: u64, solo: u64) -> Result<()> {
         // A move of the first walker takes two bounds.
@@ -235,14 +227,23 @@ impl Search {
     }
 }
 
+fn alone(valves: &Valves) -> Result<u64> {
+    Search::default().last(valves, valves.start(ALONE), 0)
+}
+
+fn together(valves: &Valves) -> Result<u64> {
+    // A good first plan is the best lone walk, and then the best of what that leaves.
+    let (mut search, start) = (Search::default(), valves.start(TOGETHER));
+    let solo = search.last(valves, start, 0)?;
+    search.last(valves, Walker { closed: search.left, ..start }, solo)?;
+    search.first(valves, start, 0, solo)?;
+    Ok(search.best)
+}
+
 fn part1(scan: &Scan) -> Result<u64> {
-    let valves = Valves::new(scan, distances);
-    Search::default().last(&valves, valves.start(ALONE), 0)
+    alone(&Valves::new(scan, distances))
 }
 
 fn part2(scan: &Scan) -> Result<u64> {
-    let (valves, mut search) = (Valves::new(scan, distances), Search::default());
-    let solo = search.in_turn(&valves)?;
-    search.first(&valves, valves.start(TOGETHER), 0, solo)?;
-    Ok(search.best)
+    together(&Valves::new(scan, distances))
 }

@@ -52,8 +52,10 @@ struct Shaft {
 }
 
 impl Shaft {
-    fn new() -> Self {
-        Self { rows: vec![FLOOR], height: 0, next_rock: 0, next_jet: 0 }
+    fn after(rocks: u64, jets: &[Jet]) -> Self {
+        let mut shaft = Self { rows: vec![FLOOR], height: 0, next_rock: 0, next_jet: 0 };
+        (0..rocks).for_each(|_| _ = shaft.drop_rock(jets));
+        shaft
     }
 
     /// Drops a rock, and returns the row of its bottom and its cells.
@@ -106,11 +108,7 @@ fn extrapolate(heights: &[usize], period: usize) -> u64 {
 }
 
 fn part1(jets: &[Jet]) -> usize {
-    let mut shaft = Shaft::new();
-    for _ in 0..PART1_ROCKS {
-        shaft.drop_rock(jets);
-    }
-    shaft.height
+    Shaft::after(PART1_ROCKS, jets).height
 }
 
 fn part2(jets: &[Jet]) -> Result<u64> {
@@ -122,7 +120,7 @@ fn part2(jets: &[Jet]) -> Result<u64> {
 
 /// The final height, if the tower can be proved to repeat.
 fn height_by_repeat(jets: &[Jet]) -> Option<u64> {
-    let (mut shaft, mut heights, mut landings) = (Shaft::new(), vec![0], Vec::new());
+    let (mut shaft, mut heights, mut landings) = (Shaft::after(0, jets), vec![0], Vec::new());
     // After how many rocks the next jet and the very top were last as they are.
     let (mut seen, mut work) = (FxHashMap::default(), 0);
     // Rocks that fall ever farther, or checks that keep failing, are the signs of an endless well.

@@ -11,7 +11,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 18, parse)
@@ -27,15 +27,8 @@ type Cube = [i64; 3];
 /// Wider than a cube's coordinates, so that a neighbour always exists.
 type Cell = [i128; 3];
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Air {
-    Sky,
-    /// A gap is known by the cube under it.
-    Gap(Cell),
-}
-
-/// The heights of the cubes in each column, from the bottom up.
-struct Droplet(FxHashMap<[i128; 2], Vec<i128>>);
+/// A gap is known by the index of the cube above it, and the first cube is above none.
+const SKY: usize = 0;
 
 fn parse(input: &str) -> Result<Vec<Cube>> {
     parse_lines(input, |line| {
@@ -48,48 +41,30 @@ fn neighbours([x, y, z]: Cell) -> [Cell; 6] {
     [[x - 1, y, z], [x + 1, y, z], [x, y - 1, z], [x, y + 1, z], [x, y, z - 1], [x, y, z + 1]]
 }
 
-impl Droplet {
-    fn new(cubes: &[Cube]) -> Self {
-        let mut columns: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for [x, y, z] in cubes.iter().sorted_unstable().dedup().map(|cube| cube.map(i128::from)) {
-            columns.entry([x, y]).or_default().push(z);
-        }
-        Self(columns)
-    }
-
-    fn cubes(&self) -> impl Iterator<Item = Cell> {
-        self.0.iter().flat_map(|(&[x, y], heights)| heights.iter().map(move |&z| [x, y, z]))
-    }
-
-    /// `None` inside a cube.
-    fn air_at(&self, [x, y, z]: Cell) -> Option<Air> {
-        let Some(heights) = self.0.get(&[x, y]) else { return Some(Air::Sky) };
-        let below = heights.binary_search(&z).err()?;
-        let is_gap = 0 < below && below < heights.len();
-        Some(if is_gap { Air::Gap([x, y, heights[below - 1]]) } else { Air::Sky })
-    }
-
-    /// The air in front of each bare face.
-    fn faces(&self) -> impl Iterator<Item = Air> {
-        self.cubes().flat_map(neighbours).filter_map(|cell| self.air_at(cell))
-    }
+/// The gap that a cell is in, or `None` inside a cube. The `lava` is sorted.
+fn air_at(lava: &[Cell], cell: Cell) -> Option<usize> {
+    let above = lava.binary_search(&cell).err()?;
+    let is_in_column = |index: usize| lava.get(index).is_some_and(|cube| cube[..2] == cell[..2]);
+    Some(if above > 0 && is_in_column(above - 1) && is_in_column(above) { above } else { SKY })
 }
 
 fn part1(cubes: &[Cube]) -> usize {
-    Droplet::new(cubes).faces().count()
+    let lava: FxHashSet<Cell> = cubes.iter().map(|cube| cube.map(i128::from)).collect();
+    lava.iter().copied().flat_map(neighbours).filter(|cell| !lava.contains(cell)).count()
 }
 
 fn part2(cubes: &[Cube]) -> usize {
-    let (droplet, mut links) = (Droplet::new(cubes), FxHashMap::<Air, Vec<Air>>::default());
+    let lava = cubes.iter().sorted().dedup().map(|cube| cube.map(i128::from)).collect_vec();
+    let mut links = vec![Vec::new(); lava.len() + 1];
     // Two runs of air that touch do so at an end of one of them, just above or below a cube.
-    for end in droplet.cubes().flat_map(|[x, y, z]| [[x, y, z - 1], [x, y, z + 1]]) {
-        let Some(here) = droplet.air_at(end) else { continue };
-        for there in neighbours(end)[..4].iter().filter_map(|&cell| droplet.air_at(cell)) {
-            links.entry(here).or_default().push(there);
-            links.entry(there).or_default().push(here);
+    for end in lava.iter().flat_map(|&[x, y, z]| [[x, y, z - 1], [x, y, z + 1]]) {
+        let Some(here) = air_at(&lava, end) else { continue };
+        for there in neighbours(end)[..4].iter().filter_map(|&cell| air_at(&lava, cell)) {
+            links[here].push(there);
+            links[there].push(here);
         }
     }
-    let touching = |air: &Air| links.get(air).into_iter().flatten().copied();
-    let outside: FxHashSet<Air> = bfs_reach(Air::Sky, touching).collect();
-    droplet.faces().filter(|air| outside.contains(air)).count()
+    let outside: FxHashSet<_> = bfs_reach(SKY, |&air| links[air].iter().copied()).collect();
+    let faces = lava.iter().copied().flat_map(neighbours).filter_map(|cell| air_at(&lava, cell));
+    faces.filter(|air| outside.contains(air)).count()
 }

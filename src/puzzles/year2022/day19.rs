@@ -90,16 +90,33 @@ impl Blueprint {
             if !alike.iter().any(|other| other.has_all_of(&factory)) {
                 alike.retain(|other| !factory.has_all_of(other));
                 alike.push(factory);
-                let robots = ORDER.into_iter().filter(|&robot| self.is_useful(&factory, robot));
-                pending.extend(robots.filter_map(|robot| factory.build(robot, self.cost(robot))));
+                pending.extend(ORDER.map(|robot| self.build(factory, robot)));
             }
         }
         best
     }
 
-    #[inline]
-    fn cost(&self, robot: usize) -> [u32; 3] {
-        [self.ore[robot], [0, 0, self.clay, 0][robot], [0, 0, 0, self.obsidian][robot]]
+    /// The factory when `robot` is ready. If that is too late or of no use, it has no minutes left,
+    /// and the rest means nothing.
+    #[inline(always)]
+    fn build(&self, mut factory: Factory, robot: usize) -> Factory {
+        let Factory { minutes, stock, robots, .. } = factory;
+        let cost = [self.ore[robot], [0, 0, self.clay, 0][robot], [0, 0, 0, self.obsidian][robot]];
+        let wait = |kind: usize| {
+            let lack = cost[kind].saturating_sub(stock[kind]);
+            // Without a robot to collect it, any lack takes the whole game.
+            if robots[kind] == 0 { lack * minutes } else { lack.div_ceil(robots[kind]) }
+        };
+        let taken = wait(ORE).max(wait(CLAY)).max(wait(OBSIDIAN)) + 1;
+        factory.minutes =
+            minutes.saturating_sub(taken) * u32::from(self.is_useful(&factory, robot));
+        factory.stock =
+            from_fn(|kind| (stock[kind] + taken * robots[kind]).wrapping_sub(cost[kind]));
+        match robot {
+            GEODE => factory.geodes += factory.minutes,
+            _ => factory.robots[robot] += 1,
+        }
+        factory
     }
 
     /// A mineral is of use only through a geode robot, and each robot on the way takes two minutes.
@@ -143,24 +160,6 @@ impl Factory {
     fn is_short_of(&self, mineral: usize, rate: u32) -> bool {
         let income = self.robots[mineral] * self.minutes.saturating_sub(2);
         self.robots[mineral] < rate && self.stock[mineral] + income < rate * (self.minutes - 1)
-    }
-
-    /// The factory when `robot` is ready, unless that leaves it no minute to work in.
-    fn build(mut self, robot: usize, cost: [u32; 3]) -> Option<Self> {
-        let mut wait = 0;
-        for mineral in [ORE, CLAY, OBSIDIAN] {
-            let lack = cost[mineral].saturating_sub(self.stock[mineral]);
-            if lack > 0 {
-                wait = wait.max((lack - 1).checked_div(self.robots[mineral])? + 1);
-            }
-        }
-        self.minutes = self.minutes.checked_sub(wait + 1).filter(|&left| left > 0)?;
-        self.stock = from_fn(|kind| self.stock[kind] + (wait + 1) * self.robots[kind] - cost[kind]);
-        match robot {
-            GEODE => self.geodes += self.minutes,
-            _ => self.robots[robot] += 1,
-        }
-        Some(self)
     }
 }
 

@@ -30,12 +30,11 @@ struct File {
 }
 
 fn parse(input: &str) -> Result<File> {
-    let mut has_zero = false;
-    let numbers = parse_lines(input, |line| match (line.rest(), line.integer()?) {
-        (source, 0) if std::mem::replace(&mut has_zero, true) => {
-            Err(Error::at(source, "a second 0"))
-        }
-        (_, number) => Ok(number),
+    let mut zeros = 0;
+    let numbers = parse_lines(input, |line| {
+        let (source, number) = (line.rest(), line.integer()?);
+        zeros += u8::from(number == 0);
+        if zeros > 1 { Err(Error::at(source, "a second 0")) } else { Ok(number) }
     })?;
     let (length, zero) = (numbers.len(), numbers.iter().position(|&number| number == 0));
     if length > MAX_LENGTH {

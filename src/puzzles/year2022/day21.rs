@@ -11,8 +11,6 @@ use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
-use self::Operator::{Add, Divide, Multiply, Subtract};
-
 pub fn solution() -> impl Solution {
     Solver::new(2022, 21, parse)
         .part1(part1)
@@ -23,20 +21,11 @@ pub fn solution() -> impl Solution {
         .notes(cases::notes)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
-enum Operator {
-    Add = b'+',
-    Subtract = b'-',
-    Multiply = b'*',
-    Divide = b'/',
-}
-
-/// An operand is a monkey's name, his position or his value.
+/// An operand is a monkey's name or his position, and the sign is one of `+-*/`.
 #[derive(Clone, Copy)]
 enum Job<Operand = usize> {
     Number(i64),
-    Operation(Operand, Operator, Operand),
+    Operation(Operand, char, Operand),
 }
 
 /// The monkeys that `root` depends on, each after its operands, so `root` is last.
@@ -52,10 +41,9 @@ fn read_monkey<'a>(line: &mut Scanner<'a>) -> Result<(&'a str, Job<&'a str>)> {
     if line.peek().is_some_and(|next| next.is_ascii_digit() || next == b'-') {
         return Ok((name, Job::Number(line.integer()?)));
     }
-    let operator =
-        |sign| [Add, Subtract, Multiply, Divide].into_iter().find(|&it| it as u8 == sign);
-    let (left, operator) = (line.word()?, line.symbol("`+`, `-`, `*` or `/`", operator)?);
-    Ok((name, Job::Operation(left, operator, line.word()?)))
+    let sign = |byte| matches!(byte, b'+' | b'-' | b'*' | b'/').then_some(char::from(byte));
+    let (left, sign) = (line.word()?, line.symbol("`+`, `-`, `*` or `/`", sign)?);
+    Ok((name, Job::Operation(left, sign, line.word()?)))
 }
 
 fn parse(input: &str) -> Result<Riddle<'_>> {
@@ -78,8 +66,8 @@ fn parse(input: &str) -> Result<Riddle<'_>> {
         let job = match (written, operands) {
             _ if positions[line] < jobs.len() => continue,
             (Job::Number(number), _) => Job::Number(number),
-            (Job::Operation(_, operator, _), Some((left, right))) => {
-                Job::Operation(positions[left], operator, positions[right])
+            (Job::Operation(_, sign, _), Some((left, right))) => {
+                Job::Operation(positions[left], sign, positions[right])
             }
             _ if std::mem::replace(&mut is_met[line], true) => {
                 return Err(Error::at(name, format!("{name} waits, in the end, for itself")));
@@ -97,72 +85,55 @@ fn parse(input: &str) -> Result<Riddle<'_>> {
     Ok(Riddle { jobs, human: names.iter().position(|&name| name == "humn"), names })
 }
 
-/// Each monkey's value, which `value` works out from his position and the values of his operands.
-fn evaluate<T>(jobs: &[Job], mut value: impl FnMut(usize, Job<&T>) -> Result<T>) -> Result<Vec<T>> {
-    let mut values = Vec::with_capacity(jobs.len());
-    for (monkey, &job) in jobs.iter().enumerate() {
-        let job = match job {
-            Job::Number(number) => Job::Number(number),
-            Job::Operation(a, operator, b) => Job::Operation(&values[a], operator, &values[b]),
-        };
-        values.push(value(monkey, job)?);
+/// The result, if it is a whole number of 64 bits.
+fn exactly(left: i64, sign: char, right: i64) -> Option<i64> {
+    match sign {
+        '+' => left.checked_add(right),
+        '-' => left.checked_sub(right),
+        '*' => left.checked_mul(right),
+        _ => left.checked_div(right).filter(|quotient| quotient * right == left),
     }
-    Ok(values)
 }
 
-/// Each monkey's number, unless it depends on `unknown`, or is not exact in 64 bits.
-fn exact_values(jobs: &[Job], unknown: Option<usize>) -> Result<Vec<Option<i64>>> {
-    evaluate(jobs, |monkey, job| match job {
-        _ if Some(monkey) == unknown => Ok(None),
-        Job::Number(number) => Ok(Some(number)),
-        Job::Operation(&Some(left), operator, &Some(right)) => Ok(exactly(left, operator, right)),
-        Job::Operation(..) => Ok(None),
-    })
+type Apply = fn(i64, char, i64) -> Option<i64>;
+
+/// Each monkey's number, unless it depends on `unknown` or on a step that `apply` refuses.
+fn values(jobs: &[Job], unknown: Option<usize>, apply: Apply) -> Vec<Option<i64>> {
+    let mut values = vec![None; jobs.len()];
+    for monkey in (0..jobs.len()).filter(|&monkey| Some(monkey) != unknown) {
+        values[monkey] = match jobs[monkey] {
+            Job::Number(number) => Some(number),
+            Job::Operation(a, sign, b) => values[a].and_then(|a| apply(a, sign, values[b]?)),
+        };
+    }
+    values
 }
 
 fn part1(riddle: &Riddle) -> Result<String> {
-    match exact_values(&riddle.jobs, None)?.pop().flatten() {
-        Some(number) => Ok(number.to_string()),
-        None => general::value(riddle),
-    }
+    let exact = values(&riddle.jobs, None, exactly).pop().flatten();
+    exact.map_or_else(|| general::value(riddle), |number| Ok(number.to_string()))
 }
 
 fn part2(riddle: &Riddle) -> Result<String> {
-    let (Some(&Job::Operation(left, _, right)), Some(human)) = (riddle.jobs.last(), riddle.human)
-    else {
-        return Err(Error::new("`root` does not wait for `humn`"));
-    };
-    match undo(riddle, human, (left, right)) {
-        Some(number) => Ok(number.to_string()),
-        None => general::solve(riddle, human, (left, right)).map(|number| number.to_string()),
-    }
-}
-
-/// The result, if it is a whole number of 64 bits.
-fn exactly(left: i64, operator: Operator, right: i64) -> Option<i64> {
-    match operator {
-        Add => left.checked_add(right),
-        Subtract => left.checked_sub(right),
-        Multiply => left.checked_mul(right),
-        Divide => left.checked_div(right).filter(|quotient| quotient * right == left),
-    }
+    undo(riddle).map_or_else(|| general::solve(riddle), |number| Ok(number.to_string()))
 }
 
 /// The answer, if it can be had in exact 64-bit steps that each have one solution.
-fn undo(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Option<i64> {
-    let values = exact_values(&riddle.jobs, Some(human)).ok()?;
-    let (mut job, mut target) = (Job::Operation(left, Subtract, right), 0);
-    while let Job::Operation(left, operator, right) = job {
+fn undo(riddle: &Riddle) -> Option<i64> {
+    let Job::Operation(left, _, right) = *riddle.jobs.last()? else { return None };
+    let (values, human) = (values(&riddle.jobs, riddle.human, exactly), riddle.human?);
+    let (mut job, mut target) = (Job::Operation(left, '-', right), 0);
+    while let Job::Operation(left, sign, right) = job {
         let is_left = values[left].is_none();
         let (unknown, known) =
             if is_left { (left, values[right]?) } else { (right, values[left]?) };
-        target = match (operator, is_left) {
-            (Multiply | Divide, _) if known == 0 => None,
-            (Add, _) => exactly(target, Subtract, known),
-            (Multiply, _) => exactly(target, Divide, known),
-            (Subtract, true) => exactly(target, Add, known),
-            (Divide, true) => exactly(target, Multiply, known),
-            (Subtract | Divide, false) => exactly(known, operator, target),
+        target = match (sign, is_left) {
+            ('*' | '/', _) if known == 0 => None,
+            ('+', _) => exactly(target, '-', known),
+            ('*', _) => exactly(target, '/', known),
+            ('-', true) => exactly(target, '+', known),
+            ('/', true) => exactly(target, '*', known),
+            _ => exactly(known, sign, target),
         }?;
         if unknown == human {
             return Some(target);

@@ -29,10 +29,7 @@ const WALL: u8 = b'#';
 const VOID: u8 = b' ';
 
 /// Steps forward, and then quarter turns to the right. Either may be zero.
-struct Leg {
-    steps: u64,
-    quarters: usize,
-}
+type Leg = (u64, usize);
 
 struct Notes {
     board: Grid<u8>,
@@ -45,14 +42,13 @@ type Pose = (Point, Direction);
 
 fn parse(input: &str) -> Result<Notes> {
     let (board, path) = input.trim_end().rsplit_once('\n').unwrap_or((input, ""));
-    let mut rows = Vec::new();
-    for row in board.trim_end().lines().map(str::trim_ascii_end).skip_while(|row| row.is_empty()) {
-        let is_known = |byte: u8| (byte == OPEN) | (byte == WALL) | (byte == VOID);
-        if row.is_empty() || !row.bytes().fold(true, |all, byte| all & is_known(byte)) {
-            let strays = row.trim_start_matches(['.', '#', ' ']);
-            return Err(Scanner::new(strays).expected("`.`, `#` or a space"));
-        }
-        rows.push(row);
+    let rows = board.trim_end().lines().map(str::trim_ascii_end);
+    let rows = rows.skip_while(|row| row.is_empty()).collect_vec();
+    let is_known = |byte: u8| (byte == OPEN) | (byte == WALL) | (byte == VOID);
+    let is_row = |row: &str| row.bytes().fold(!row.is_empty(), |all, byte| all & is_known(byte));
+    if let Some(row) = rows.iter().find(|row| !is_row(row)) {
+        let strays = row.trim_start_matches(['.', '#', ' ']);
+        return Err(Scanner::new(strays).expected("`.`, `#` or a space"));
     }
     let start = rows.first().and_then(|row| row.find('.'));
     let start = start.ok_or_else(|| Error::at(board, "the top row has no open tile"))?;
@@ -73,11 +69,10 @@ fn parse_path(path: &str) -> Result<Vec<Leg>> {
     let (mut text, mut legs) = (Scanner::new(path), Vec::new());
     while legs.is_empty() || !text.at_line_end() {
         let has_steps = is_number(&mut text);
-        let mut leg = Leg { steps: if has_steps { text.integer()? } else { 0 }, quarters: 0 };
-        if !has_steps || !(is_number(&mut text) || text.at_line_end()) {
-            leg.quarters = text.symbol("a path of numbers, `L` and `R`", turn)?;
-        }
-        legs.push(leg);
+        let steps = if has_steps { text.integer()? } else { 0 };
+        let turns = !has_steps || !(is_number(&mut text) || text.at_line_end());
+        let quarters = if turns { text.symbol("a path of numbers, `L` and `R`", turn)? } else { 0 };
+        legs.push((steps, quarters));
     }
     Ok(legs)
 }
@@ -99,7 +94,7 @@ impl Notes {
     fn walk(&self, wrap: impl Fn(Pose) -> Pose, mut visit: impl FnMut(Pose)) -> Pose {
         let (mut at, mut facing) = (self.start, Direction::Right);
         visit((at, facing));
-        for &Leg { mut steps, quarters } in &self.path {
+        for &(mut steps, quarters) in &self.path {
             let mut first_wrap = None;
             loop {
                 while steps > 0 && self.tile(at + facing) == OPEN {

@@ -75,8 +75,8 @@ fn propose(is_elf: &Grid<bool>, elf: Point, round: usize) -> Option<Point> {
 /// Plays a round, and returns the work that it took, or `None` if no elf moved.
 fn play(elves: &mut [Point], round: usize) -> Option<usize> {
     let (corner, width, height) = bounds(elves, 1);
-    let (mut is_elf, mut claims) =
-        (Grid::filled(width, height, false), Grid::filled(width, height, 0_u8));
+    let mut is_elf = Grid::filled(width, height, false);
+    let mut claims = Grid::filled(width, height, 0_u8);
     elves.iter().for_each(|&elf| is_elf[elf - corner] = true);
     let targets = Vec::from_iter(elves.iter().map(|&elf| propose(&is_elf, elf - corner, round)));
     targets.iter().flatten().for_each(|&target| claims[target] += 1);

@@ -63,8 +63,8 @@ impl Valley {
         num_integer::lcm(self.floor.width(), self.floor.height())
     }
 
-    fn legs(&self, part: Part) -> impl Iterator<Item = (Point, Point)> {
-        let (there, back) = ((self.entrance, self.exit), (self.exit, self.entrance));
+    fn legs(&self, part: Part) -> impl Iterator<Item = [Point; 2]> {
+        let (there, back) = ([self.entrance, self.exit], [self.exit, self.entrance]);
         [there, back, there].into_iter().take(if part == Part::One { 1 } else { 3 })
     }
 
@@ -101,7 +101,7 @@ fn route(valley: &Valley, part: Part) -> Result<Vec<Point>> {
         let (steps, next) = (at.neighbours().into_iter().chain([at]), (minute + 1) % period);
         steps.filter(move |&step| valley.is_safe(step, next)).map(move |step| ((step, next), 1))
     };
-    for (from, to) in valley.legs(part) {
+    for [from, to] in valley.legs(part) {
         let (start, mut states) = ((from, (route.len() - 1) % period), 0);
         // Each step that is still to go is a state too.
         let is_over = |&(at, _): &(Point, usize)| {

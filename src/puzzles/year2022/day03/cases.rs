@@ -3,7 +3,6 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
-use itertools::Itertools;
 
 use crate::puzzles::common::promises::each_line;
 
@@ -40,25 +39,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-zA-Z]+")?;
     let share_one = super::part1(&super::parse(input)?).is_ok();
     promises.always(share_one, "the halves of each line share exactly one letter")
-}
-
-/// Lines go in threes, and letters in twos: one from each half.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let mut lines = input.lines().map(str::to_owned).collect_vec();
-    if lines.len() > 3 {
-        let groups = lines.chunks(3).collect_vec();
-        let kept = if rng.chance(50) { 1 } else { groups.len() / 2 };
-        let first = rng.range(0..=groups.len() - kept);
-        return Some(groups[first..first + kept].concat().join("\n") + "\n");
-    }
-    let index = rng.range(0..=lines.len() - 1);
-    let half = lines[index].len() / 2;
-    let count = rng.range(1..=half.div_ceil(3));
-    for start in [half, 0] {
-        let first = start + rng.range(0..=half - count);
-        lines[index].drain(first..first + count);
-    }
-    Some(lines.join("\n") + "\n")
 }
 
 pub fn notes() -> String {

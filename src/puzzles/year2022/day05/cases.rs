@@ -7,19 +7,20 @@ use itertools::Itertools;
 use super::{Move, parse, rearrange};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, form};
+use crate::puzzles::common::shrink::bite;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (stacks, rows) = (scale.side(9).clamp(3, 9), scale.of(8).max(5));
     let mut heights = (0..stacks).map(|_| rng.range(rows / 2 + 1..=rows)).collect_vec();
     heights[rng.range(0..=stacks - 1)] = rows;
-    let mut slots = vec![Vec::new(); stacks];
-    for (row, stack) in (0..rows).cartesian_product(0..stacks) {
-        if heights[stack] + row >= rows {
-            slots[stack].push(char::from(rng.range(b'A'..=b'Z')));
+    let mut crates = vec![Vec::new(); stacks];
+    for (level, stack) in (0..rows).rev().cartesian_product(0..stacks) {
+        if level < heights[stack] {
+            crates[stack].push(char::from(rng.range(b'A'..=b'Z')));
         }
     }
-    slots.iter_mut().for_each(|stack| stack.reverse());
-    let mut moves = Vec::new();
+    crates.iter_mut().for_each(|stack| stack.reverse());
+    let mut moves = Vec::<String>::new();
     loop {
         let (from, to, count) = if moves.len() < scale.of(500).max(4) {
             let from = rng.pick(&heights.iter().positions(|&height| height > 0).collect_vec());
@@ -30,13 +31,12 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
             let tallest = heights.iter().position_max().unwrap_or(0);
             (tallest, empty, rng.range(1..=heights[tallest] - 1))
         } else {
-            break;
+            return draw(&crates) + &moves.concat();
         };
         heights[from] -= count;
         heights[to] += count;
         moves.push(format!("move {count} from {} to {}\n", from + 1, to + 1));
     }
-    draw(&slots) + &moves.concat()
 }
 
 /// A drawing padded to a rectangle, and moves that leave a crate on every stack.
@@ -56,9 +56,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 /// Keeps a run of moves, and draws the crates that it needs as they stand when it begins.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let yard = parse(input).ok()?;
-    let all = yard.moves.len();
-    let count = rng.pick(&[1, 2, 4, all / 2, all.saturating_sub(1), all]).max(1);
-    let first = rng.range(0..=all.checked_sub(count)?);
+    let count = bite(rng, yard.moves.len());
+    let first = rng.range(0..=yard.moves.len().checked_sub(count)?);
     let (before, moves) = yard.moves[..first + count].split_at(first);
     let stacks = rearrange(&yard.stacks, before, rng.pick(&[Part::One, Part::Two])).ok()?;
 
@@ -98,6 +97,6 @@ fn draw(stacks: &[Vec<char>]) -> String {
 
 pub fn notes() -> String {
     "A stack that ends empty adds no letter. A move onto the same stack changes nothing, and \
-     a move of more crates than there are is an error. A number has at most 64 bits."
+     taking too many crates is an error. A number has at most 64 bits."
         .into()
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::{DISK, MOST_USED, ROOT, SMALL, parse, sizes};
 use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::{each_line, has_form};
+use crate::puzzles::common::shrink::thin;
 
 const COMMON_NAMES: [&str; 6] = ["a", "b", "ab", "cdb", "bls", "ba"];
 
@@ -85,66 +86,65 @@ const DEPTH_FIRST: &str =
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"\$ ls|\$ cd (?:/|\.\.|[a-z]+)|dir [a-z]+|% [a-z]+(?:\.[a-z]+)?")?;
     promises.always(input.starts_with("$ cd /\n"), "the session starts at `/`")?;
-    let (mut here, mut listed, mut entries) = (Vec::new(), Vec::new(), Vec::new());
-    for line in input.lines() {
-        match line.rsplit_once(' ').unwrap_or_default() {
-            ("$", _) => listed.push(here.clone()),
-            ("$ cd", "/") => here.clear(),
-            ("$ cd", "..") => promises.always(here.pop().is_some(), "nothing is above `/`")?,
-            ("$ cd", name) => {
-                here.push(name);
-                let was_shown = entries.iter().rev().any(|(path, _)| *path == here);
+    let (mut listed, mut shown) = (Vec::new(), Vec::new());
+    for (lead, name, path) in read(input) {
+        match (lead, name) {
+            ("$", _) => listed.push(path),
+            ("$ cd", "/") => {}
+            ("$ cd", "..") => promises.always(path.len() > 1, "nothing is above `/`")?,
+            ("$ cd", _) => {
+                let was_shown = shown.iter().rev().any(|(other, _)| *other == path);
                 promises.always(was_shown, "a directory is shown before it is entered")?;
             }
-            (size, name) => {
+            (size, _) => {
                 promises.usually(size != "0", "no file is empty")?;
                 promises.usually(!["cd", "ls", "dir"].contains(&name), "no name is a command")?;
-                entries.push(([&here[..], &[name]].concat(), listed.len()));
+                shown.push((path, listed.len()));
             }
         }
     }
     let sizes = sizes(&parse(input)?);
     promises.always(listed.iter().unique().count() == sizes.len(), "every directory is listed")?;
-    promises.always(entries.iter().all_unique(), "a listing shows each name once")?;
+    promises.always(shown.iter().all_unique(), "a listing shows each name once")?;
     promises.always(sizes[ROOT] <= DISK, "the files fit on the disk")?;
-    promises.usually(
-        listed.len() == sizes.len() && has_form(input, DEPTH_FIRST),
-        "each directory is entered once, listed at once, and not empty",
-    )?;
+    let is_direct = listed.len() == sizes.len() && has_form(input, DEPTH_FIRST);
+    promises.usually(is_direct, "each directory is entered once, listed at once, and not empty")?;
     match promises.part() {
         Part::One => promises.usually(sizes[ROOT] > SMALL, "`/` holds more than 100,000"),
         Part::Two => promises.always(sizes[ROOT] > MOST_USED, "there is no room for the update"),
     }
 }
 
-/// The directories that lead to a file and then its name, and its size.
+/// Each line as its lead, its last word, and that word after the directories that lead to it.
+fn read(input: &str) -> impl Iterator<Item = (&str, &str, Vec<&str>)> {
+    let mut here = Vec::new();
+    input.lines().filter_map(|line| line.rsplit_once(' ')).map(move |(lead, name)| {
+        let path = [&here[..], &[name]].concat();
+        match (lead, name) {
+            ("$ cd", "/") => here.clear(),
+            ("$ cd", "..") => _ = here.pop(),
+            ("$ cd", _) => here.push(name),
+            _ => {}
+        }
+        (lead, name, path)
+    })
+}
+
+/// A path and a size.
 type File<'a> = (Vec<&'a str>, u64);
 
-/// Changes the tree of files, and writes the session that would show it.
+/// Drops files or lifts them out of a directory, and writes the session that would show the rest.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let mut files = Some(read(input)).filter(|files| !files.is_empty())?;
+    let files = read(input).filter_map(|(size, _, path)| Some((path, size.parse().ok()?)));
+    let mut files = Some(files.collect_vec()).filter(|files| !files.is_empty())?;
     let total = |files: &[File]| files.iter().map(|(_, size)| size).sum::<u64>();
     let (used, (path, _)) = (total(&files), rng.pick(&files));
-    let chosen = &path[..rng.range(1..=path.len())];
-    match rng.range(0..=5) {
-        0 => files.retain(|_| rng.chance(50)),
-        1 => files.retain(|(path, _)| path.starts_with(chosen)),
-        2 => files.retain(|(path, _)| !path.starts_with(chosen)),
-        3 => {
-            // What a directory holds moves up into its parent.
-            let inside = files.iter_mut().filter(|(path, _)| path.len() > chosen.len());
-            for (path, _) in inside.filter(|(path, _)| path.starts_with(chosen)) {
-                path.remove(chosen.len() - 1);
-            }
-        }
-        _ => {
-            // A name gets shorter wherever it stands, so that equal names stay equal.
-            let (old, all) = (chosen[chosen.len() - 1], rng.chance(30));
-            for name in files.iter_mut().flat_map(|(path, _)| path) {
-                if all || *name == old {
-                    *name = name.get(..1)?;
-                }
-            }
+    let outer = &path[..rng.range(0..=path.len() - 1)];
+    if outer.is_empty() || rng.chance(50) {
+        thin(rng, &mut files);
+    } else {
+        for (path, _) in files.iter_mut().filter(|(path, _)| path.starts_with(outer)) {
+            path.remove(outer.len() - 1);
         }
     }
     // A file in `/` takes up what was lost, so that part two still has to free as much.
@@ -158,21 +158,6 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(session.trim_end_matches("$ cd ..\n").to_owned())
 }
 
-fn read(input: &str) -> Vec<File<'_>> {
-    let (mut here, mut files) = (Vec::new(), Vec::new());
-    for line in input.lines() {
-        match line.rsplit_once(' ').unwrap_or_default() {
-            ("$ cd", "/") => here.clear(),
-            ("$ cd", "..") => _ = here.pop(),
-            ("$ cd", name) => here.push(name),
-            (size, name) => {
-                files.extend(size.parse().map(|size| ([&here[..], &[name]].concat(), size)));
-            }
-        }
-    }
-    files
-}
-
 /// The session in the directory that holds all of `files`, which is `depth` below `/`.
 fn write(files: &[File], depth: usize) -> String {
     let (mut listing, mut visits) = ("$ ls\n".to_owned(), String::new());
@@ -180,16 +165,15 @@ fn write(files: &[File], depth: usize) -> String {
     for name in deeper.iter().map(|(path, _)| path[depth]).unique() {
         let inside = deeper.iter().copied().filter(|(path, _)| path[depth] == name);
         listing += &format!("dir {name}\n");
-        visits += &format!("$ cd {name}\n");
-        visits += &(write(&inside.cloned().collect_vec(), depth + 1) + "$ cd ..\n");
+        visits +=
+            &format!("$ cd {name}\n{}$ cd ..\n", write(&inside.cloned().collect_vec(), depth + 1));
     }
     listing.extend(own.iter().map(|(path, size)| format!("{size} {}\n", path[depth])));
     listing + &visits
 }
 
 pub fn notes() -> String {
-    "A directory may be entered or listed any number of times, and `cd ..` in `/` stays \
-     there. If there is room already, part 2 gives the smallest directory. A number has at \
-     most 64 bits."
+    "A directory may be entered or listed many times, and `cd ..` in `/` stays there. If there is \
+     room already, part 2 gives the smallest directory. A number has at most 64 bits."
         .into()
 }

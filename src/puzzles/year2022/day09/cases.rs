@@ -22,7 +22,5 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 pub fn notes() -> String {
-    format!(
-        "The motions may have at most {MAX_STEPS} steps in all, and the count of one has 32 bits."
-    )
+    format!("The motions may have {MAX_STEPS} steps in all, and the count of one has 32 bits.")
 }

@@ -11,17 +11,14 @@ use crate::puzzles::common::promises::each_line;
 pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
     let mut letters = (0..8).map(|_| rng.pick(&FONT).1).collect_vec();
     // X starts at 1, which lights the first two pixels.
-    letters[0] = rng.pick(
-        &FONT.iter().map(|(_, rows)| *rows).filter(|rows| rows[0].starts_with("##")).collect_vec(),
-    );
+    let openers = FONT.iter().map(|(_, rows)| *rows).filter(|rows| rows[0].starts_with("##"));
+    letters[0] = rng.pick(&openers.collect_vec());
     // No X lights both the last pixel of a row and the first of the next.
     while letters[7].iter().any(|row| row.ends_with('#')) {
         letters[7] = rng.pick(&FONT).1;
     }
-    let pixels = (0..HEIGHT)
-        .flat_map(|y| letters.iter().flat_map(move |rows| rows[y].bytes()))
-        .collect_vec();
-
+    let row = |y: usize| letters.iter().flat_map(move |rows| rows[y].bytes());
+    let pixels = (0..HEIGHT).flat_map(row).collect_vec();
     let draws_two_from = |x: i32, first: usize| {
         let is_right =
             |index: usize| (pixels[index] == b'#') == (x.abs_diff((index % WIDTH) as i32) <= 1);
@@ -49,9 +46,8 @@ pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "noop|addx ~")?;
     let program = parse(input)?;
-    let cycles: usize = program.iter().map(|instruction| instruction.cycles).sum();
-    promises.usually(cycles >= WIDTH * HEIGHT, "the program draws the whole screen")?;
-    let are_small = program.iter().all(|instruction| instruction.addend.unsigned_abs() < 100);
+    promises.usually(program.len() >= WIDTH * HEIGHT, "the program draws the whole screen")?;
+    let are_small = program.iter().all(|addend| addend.unsigned_abs() < 100);
     promises.usually(are_small, "a number has at most two digits")?;
     let is_read = promises.part() == Part::One
         || letters::read(&part2(&program)?).is_some_and(|word| word.len() == 8);

@@ -2,12 +2,12 @@
 
 use advent_runner::{Colour, Mark, Part, Picture, Result};
 
-use super::{Instruction, part2, sampled_cycles};
+use super::{part2, sampled_cycles};
 
 const LIT: Mark = Mark::new('#', "lit", Colour::Yellow);
 const SAMPLED: Mark = Mark::new('o', "sampled cycle", Colour::Red);
 
-pub fn draw(program: &[Instruction], part: Part, picture: &mut Picture) -> Result<()> {
+pub fn draw(program: &[i64], part: Part, picture: &mut Picture) -> Result<()> {
     let screen = part2(program)?;
     picture.terrain("screen", &screen, |_| Some(0.0));
     for (pixel, cycle) in screen.points().zip(1..) {

@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
-use super::{MAX_MONKEYS, parse, short_game};
+use super::{MAX_MONKEYS, Monkey, parse, short_game};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::form;
 
@@ -13,30 +13,41 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let make = || {
         let mut divisors = [2, 3, 5, 7, 11, 13, 17, 19];
         let (mut roles, mut ring) = (Vec::from_iter(0..count), Vec::from_iter(0..count));
-        [&mut divisors[..], &mut roles, &mut ring].into_iter().for_each(|list| rng.shuffle(list));
+        rng.shuffle(&mut divisors);
+        [&mut roles, &mut ring].into_iter().for_each(|list| rng.shuffle(list));
         let mut monkey = |number: usize| {
             // Even three monkeys get enough items for part two's answer to pass 32 bits.
             let items = scale.of(roles[(number + 3) % count] + 1).max(9 / count);
-            let items = (0..items).map(|_| rng.range(50..=99)).join(", ");
+            let items = (0..items).map(|_| rng.range(50..=99)).collect();
             let operation = match roles[number] {
-                0 => "* old".to_owned(),
-                role if role <= count / 3 => format!("* {}", rng.pick(&[3, 5, 7, 11, 13, 17, 19])),
-                _ => format!("+ {}", rng.range(1..=8)),
+                0 => [1, 0, 0],
+                role if role <= count / 3 => [0, rng.pick(&[3, 5, 7, 11, 13, 17, 19]), 0],
+                _ => [0, 1, rng.range(1..=8)],
             };
             // Monkeys throw one or two places round a ring, so every one of them gets items.
             let place = ring.iter().position(|&other| other == number).unwrap_or(0);
-            let mut targets = [ring[(place + 1) % count], ring[(place + 2) % count]];
+            let mut targets = [ring[(place + 2) % count], ring[(place + 1) % count]];
             rng.shuffle(&mut targets);
-            format!(
-                "Monkey {number}:\n  Starting items: {items}\n  Operation: new = old {operation}\n  Test: divisible by {}\n    \
-                 If true: throw to monkey {}\n    If false: throw to monkey {}\n",
-                divisors[number], targets[0], targets[1]
-            )
+            Monkey { items, operation, divisor: divisors[number], targets }
         };
-        (0..count).map(&mut monkey).join("\n")
+        (0..count).map(|number| write(number, &monkey(number))).join("\n")
     };
     // As in real inputs, part one's worries stay within 64 bits.
     first_solvable(make, |input| parse(input).is_ok_and(|monkeys| short_game(&monkeys).is_some()))
+}
+
+fn write(number: usize, monkey: &Monkey) -> String {
+    let Monkey { items, operation, divisor, targets: [no, yes] } = monkey;
+    let operation = match operation {
+        [1, ..] => "* old".to_owned(),
+        [_, factor, 0] => format!("* {factor}"),
+        [.., addend] => format!("+ {addend}"),
+    };
+    format!(
+        "Monkey {number}:\n  Starting items: {}\n  Operation: new = old {operation}\n  Test: divisible by \
+         {divisor}\n    If true: throw to monkey {yes}\n    If false: throw to monkey {no}\n",
+        items.iter().join(", ")
+    )
 }
 
 const MONKEY: &str = concat!(
@@ -52,46 +63,32 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(monkeys.len() <= 10, "a monkey's number is one digit")?;
     let mut items = monkeys.iter().flat_map(|monkey| &monkey.items);
     promises.usually(items.all(|item| (1..100).contains(item)), "worries start from 1 to 99")?;
-    let is_usual =
-        |operation: [u64; 3]| matches!(operation, [1, ..] | [_, 2..100, _] | [.., 1..100]);
-    let operations_are_usual =
-        !input.contains("+ old") && monkeys.iter().all(|monkey| is_usual(monkey.operation));
-    promises.usually(operations_are_usual, "an operation squares, or raises by a small number")?;
-    let divisors = monkeys.iter().map(|monkey| monkey.divisor).collect_vec();
-    let is_small_prime = |divisor| [2, 3, 5, 7, 11, 13, 17, 19, 23].contains(divisor);
-    promises.usually(
-        divisors.iter().all(is_small_prime) && divisors.iter().all_unique(),
-        "the divisors are different primes up to 23",
-    )?;
+    let is_usual = |one: &Monkey| matches!(one.operation, [1, ..] | [_, 2..100, _] | [.., 1..100]);
+    let are_usual = !input.contains("+ old") && monkeys.iter().all(is_usual);
+    promises.usually(are_usual, "an operation squares, or raises by a small number")?;
+    let is_prime = |one: &&Monkey| [2, 3, 5, 7, 11, 13, 17, 19, 23].contains(&one.divisor);
+    let primes = monkeys.iter().filter(is_prime).unique_by(|monkey| monkey.divisor).count();
+    promises.usually(primes == monkeys.len(), "the divisors are different primes up to 23")?;
     promises.usually(short_game(&monkeys).is_some(), "part one's worries fit in 64 bits")
 }
 
 /// Takes a monkey away. The others are numbered again, and what went to him goes elsewhere.
 /// One of them may get his items.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let mut notes = input.split("\n\n").collect_vec();
-    let count = Some(notes.len() - 1).filter(|&count| count >= 2)?;
-    let gone = rng.range(0..=count);
-    let (_, items) = notes.remove(gone).lines().nth(1)?.split_once(':')?;
-    // Half of the time, no monkey has this number.
-    let heir = rng.range(0..=2 * count - 1);
-    let mut text = String::new();
-    for (number, note) in notes.into_iter().enumerate() {
-        text += &format!("\nMonkey {number}:\n");
-        for line in note.lines().skip(1) {
-            let Some((lead, target)) = line.split_once(" monkey ") else {
-                let inherits = number == heir && line.contains("items");
-                text += &if inherits { format!("{line},{items}\n") } else { format!("{line}\n") };
-                continue;
-            };
-            let target = match target.parse::<usize>().ok()? {
-                target if target == gone => (number + rng.range(1..=count - 1)) % count,
-                target => target - usize::from(target > gone),
-            };
-            text += &format!("{lead} monkey {target}\n");
-        }
+    let mut monkeys = parse(input).ok().filter(|monkeys| monkeys.len() > 2)?;
+    let (count, gone) = (monkeys.len() - 1, rng.range(0..=monkeys.len() - 1));
+    let items = monkeys.remove(gone).items;
+    if rng.chance(50) {
+        monkeys[rng.range(0..=count - 1)].items.extend(items);
     }
-    Some(text.trim_start().to_owned())
+    let notes = monkeys.iter_mut().enumerate().map(|(number, monkey)| {
+        monkey.targets = monkey.targets.map(|target| match target == gone {
+            true => (number + rng.range(1..=count - 1)) % count,
+            false => target - usize::from(target > gone),
+        });
+        write(number, monkey)
+    });
+    Some(notes.collect_vec().join("\n"))
 }
 
 pub fn notes() -> String {

@@ -10,13 +10,9 @@ use crate::puzzles::common::promises::{form, has_form};
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let longest = scale.side(5).clamp(3, 5);
-    let pairs = std::iter::repeat_with(|| {
-        let first = list(rng, 0, longest);
-        if rng.chance(50) {
-            [altered(rng, &first), altered(rng, &first)]
-        } else {
-            [first, list(rng, 0, longest)]
-        }
+    let pairs = std::iter::repeat_with(|| match (list(rng, 0, longest), rng.chance(50)) {
+        (first, true) => [altered(rng, &first), altered(rng, &first)],
+        (first, false) => [first, list(rng, 0, longest)],
     });
     let is_decided = |[left, right]: &[String; 2]| {
         let packets = [left, right, "[[2]]", "[[6]]"];
@@ -28,12 +24,9 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 
 fn list(rng: &mut Rng, depth: usize, longest: usize) -> String {
     let (length, nests) = (rng.range(0..=longest), [100, 60, 50, 0][depth]);
-    let mut item = || {
-        if rng.chance(nests) {
-            list(rng, depth + 1, longest)
-        } else {
-            rng.range(0..=10).to_string()
-        }
+    let mut item = || match rng.chance(nests) {
+        true => list(rng, depth + 1, longest),
+        false => rng.range(0..=10).to_string(),
     };
     format!("[{}]", (0..length).map(|_| item()).join(","))
 }
@@ -67,20 +60,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let ties = |divider| packets.iter().any(|packet| compare(packet, divider).is_eq());
     let has_places = promises.part() == Part::One || !(ties("[[2]]") || ties("[[6]]"));
     promises.always(has_places, "no packet ties with a divider")
-}
-
-/// Takes out one list of a packet, or what it holds, or only its brackets.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let open = rng.pick(&input.bytes().positions(|byte| byte == b'[').collect_vec());
-    let mut depth = 0;
-    let length = input[open..].bytes().position(|byte| {
-        depth += i32::from(byte == b'[') - i32::from(byte == b']');
-        depth == 0
-    })?;
-    let inside = &input[open + 1..open + length];
-    let left = rng.pick(&["", "[]", inside]);
-    let text = [&input[..open], left, &input[open + length + 1..]].concat();
-    Some(text.replace(",,", ",").replace("[,", "[").replace(",]", "]"))
 }
 
 pub fn notes() -> String {

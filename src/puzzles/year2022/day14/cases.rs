@@ -14,14 +14,12 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let make = || {
         let (mut paths, mut stream) = (Vec::new(), SOURCE_X);
         for y in ((depth / 2).min(22)..depth).step_by(11) {
-            let others = (0..depth / 60)
-                .map(|_| SOURCE_X + rng.range(-y / 2..=y / 2).max(-400))
-                .collect_vec();
-            paths.extend([stream].into_iter().chain(others).map(|x| shape(rng, x, y)));
-            let escape = parse(&paths.concat())
-                .ok()
-                .and_then(|cave| Some(*pour(&cave, false, |_| ())?.last()? - source(&cave)));
-            stream = SOURCE_X + escape.map_or(0, |point| i64::from(point.x));
+            let other = |_| SOURCE_X + rng.range(-y / 2..=y / 2).max(-400);
+            let centres = [stream].into_iter().chain((0..depth / 60).map(other)).collect_vec();
+            paths.extend(centres.into_iter().map(|x| shape(rng, x, y)));
+            let escape = |cave| Some(*pour(&cave, false, |_| ())?.last()? - source(&cave));
+            stream = SOURCE_X
+                + parse(&paths.concat()).ok().and_then(escape).map_or(0, |at| i64::from(at.x));
         }
         let most = scale.side(6).clamp(2, 6);
         let mut lines =
@@ -56,14 +54,10 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(!input.lines().any(repeats), "each piece of a path has a length")?;
     let numbers = integers::<i64>(&input.replace("->", ""))?;
     let corners = || numbers.iter().copied().tuples::<(i64, i64)>();
-    promises.usually(
-        corners().all(|(x, y)| (1..1000).contains(&x) && (2..400).contains(&y)),
-        "rock is in columns 1 to 999 and rows 2 to 399",
-    )?;
-    promises.usually(
-        corners().any(|(x, _)| x < SOURCE_X) && corners().any(|(x, _)| x > SOURCE_X),
-        "there is rock on both sides of the source",
-    )?;
+    let are_near = corners().all(|(x, y)| (1..1000).contains(&x) && (2..400).contains(&y));
+    promises.usually(are_near, "rock is in columns 1 to 999 and rows 2 to 399")?;
+    let is_around = corners().any(|(x, _)| x < SOURCE_X) && corners().any(|(x, _)| x > SOURCE_X);
+    promises.usually(is_around, "there is rock on both sides of the source")?;
     promises.always(part1(&parse(input)?).is_ok(), "sand falls past all rock in the end")
 }
 

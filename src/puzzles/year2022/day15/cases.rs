@@ -15,13 +15,10 @@ const MAX_COVER: usize = 36;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(28);
+    let is_usual = |all: &[Sensor]| is_plain_row(all, ROW) && report_nearest(all) && are_apart(all);
     let (mut sensors, gap) = loop {
-        if let Some((sensors, gap)) = cover(rng, count < 14)
-            && is_plain_row(&sensors, ROW)
-            && report_nearest(&sensors)
-            && are_apart(&sensors)
-        {
-            break (sensors, gap);
+        if let Some(found) = cover(rng, count < 14).filter(|(sensors, _)| is_usual(sensors)) {
+            break found;
         }
     };
     while sensors.len() < count {
@@ -57,14 +54,11 @@ fn cover(rng: &mut Rng, is_small: bool) -> Option<(Vec<Sensor>, Position)> {
         end
     } else {
         // An uncovered point may become a beacon, since no sensor so far would have seen it.
-        let points = std::iter::repeat_with(|| (rng.range(-4 * most..=LIMIT + 4 * most), ROW));
-        points
-            .filter(|&point| point != gap)
-            .find(|&point| !sensors.iter().any(|sensor| is_covered(sensor, point)))?
+        let is_open = |point| !sensors.iter().any(|sensor| is_covered(sensor, point));
+        let mut points = std::iter::repeat_with(|| (rng.range(-4 * most..=LIMIT + 4 * most), ROW));
+        points.find(|&point| point != gap && is_open(point))?
     };
-    let reports =
-        |sensors: &[Sensor]| sensors.iter().filter(|sensor| sensor.beacon == in_row).count();
-    while reports(&sensors) < 2 {
+    while sensors.iter().filter(|sensor| sensor.beacon == in_row).count() < 2 {
         let spread = 400_000 >> rng.range(0..=8_u32);
         let at = (in_row.0 + rng.range(-spread..=spread), ROW + rng.range(1..=spread));
         let sensor = place(at, &sensors, Some(in_row), gap);
@@ -85,14 +79,9 @@ fn cover(rng: &mut Rng, is_small: bool) -> Option<(Vec<Sensor>, Position)> {
     Some((sensors, gap))
 }
 
-/// A sensor at `at`, if it has one nearest beacon and does not reach the gap.
-fn place(
-    at: Position,
-    sensors: &[Sensor],
-    new_beacon: Option<Position>,
-    gap: Position,
-) -> Option<Sensor> {
-    let beacons = sensors.iter().map(|sensor| sensor.beacon).chain(new_beacon);
+/// A sensor at `at`, if it has one nearest beacon, known or `new`, and does not reach the gap.
+fn place(at: Position, others: &[Sensor], new: Option<Position>, gap: Position) -> Option<Sensor> {
+    let beacons = others.iter().map(|sensor| sensor.beacon).chain(new);
     let nearest = beacons.min_set_by_key(|&beacon| distance(at, beacon));
     let beacon = nearest.into_iter().all_equal_value().ok()?;
     Some(Sensor { at, beacon }).filter(|sensor| sensor.reach() < distance(at, gap))

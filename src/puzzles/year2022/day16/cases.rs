@@ -3,15 +3,18 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use pathfinding::prelude::bfs_reach;
 
 use super::{MAX_MOVES, MAX_TUNNEL_STEPS, MAX_VALVES, Scan, parse};
 use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::shrink::bite;
 
 /// More would pass the limit on tunnels.
 const MAX_ROOMS: usize = 1_500_000;
+
+type Tunnel = (usize, usize);
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut flows = (3..=25).collect_vec();
@@ -28,38 +31,32 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let hub = (0..(count / 3 + 1).max(3)).array_combinations().map(|[a, b]| (a, b));
     links.extend(hub.filter(|_| rng.chance(80)));
 
-    let mut tunnels = vec![Vec::new(); count + 1];
-    let join = |tunnels: &mut Vec<Vec<usize>>, from: usize, to: usize| {
-        tunnels.resize(tunnels.len().max(to + 1), Vec::new());
-        tunnels[from].push(to);
-        tunnels[to].push(from);
-    };
-    for (mut from, to) in links.into_iter().unique() {
-        for _ in 0..rng.pick(if scale < Scale::REAL { &[0, 1, 1, 2] } else { &[1, 2, 2, 2] }) {
-            let corridor = tunnels.len();
-            join(&mut tunnels, from, corridor);
-            from = corridor;
-        }
-        join(&mut tunnels, from, to);
+    let (mut tunnels, mut rooms) = (Vec::new(), count + 1);
+    for (from, to) in links.into_iter().unique() {
+        let length = rng.pick(if scale < Scale::REAL { &[0, 1, 1, 2] } else { &[1, 2, 2, 2] });
+        tunnels.extend(chain!([from], rooms..rooms + length, [to]).tuple_windows::<Tunnel>());
+        rooms += length;
     }
-    (tunnels.len()..scale.of(57).min(MAX_ROOMS))
-        .for_each(|room| join(&mut tunnels, rng.range(0..=room - 1), room));
-
-    let name = |room: usize| {
-        if room < 676 { word(room * 245 % 676, 2, b'A') } else { word(room, 4, b'A') }
-    };
-    let write = |(room, exits): (usize, &Vec<usize>)| {
-        let exits = exits.iter().map(|&exit| name(exit)).collect_vec();
-        line(&name(room), flows.get(room).copied().unwrap_or(0), &exits)
-    };
-    let mut lines = tunnels.iter().enumerate().map(write).collect_vec();
+    tunnels
+        .extend((rooms..scale.of(57).min(MAX_ROOMS)).map(|room| (rng.range(0..=room - 1), room)));
+    let name =
+        |room| if room < 676 { word(room * 245 % 676, 2, b'A') } else { word(room, 4, b'A') };
+    let mut lines = write(&tunnels, &flows, name);
     rng.shuffle(&mut lines);
     lines.concat()
 }
 
-fn line(name: &str, flow: u32, exits: &[String]) -> String {
-    let lead = if exits.len() == 1 { "tunnel leads to valve" } else { "tunnels lead to valves" };
-    format!("Valve {name} has flow rate={flow}; {lead} {}\n", exits.join(", "))
+/// A line for each room that has a tunnel.
+fn write(tunnels: &[Tunnel], flows: &[u32], name: impl Fn(usize) -> String) -> Vec<String> {
+    let line = |(room, exits): (usize, Vec<usize>)| {
+        let lead =
+            if exits.len() == 1 { "tunnel leads to valve" } else { "tunnels lead to valves" };
+        let (flow, exits) =
+            (flows.get(room).unwrap_or(&0), exits.into_iter().map(&name).join(", "));
+        format!("Valve {} has flow rate={flow}; {lead} {exits}\n", name(room))
+    };
+    let both_ways = tunnels.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).unique();
+    both_ways.into_group_map().into_iter().sorted().map(line).collect()
 }
 
 const VALVE: &str = concat!(
@@ -84,34 +81,20 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(flows.iter().all(|&flow| flow < 100), "a flow has at most two digits")
 }
 
-/// Merges rooms into their neighbours, or closes one tunnel at both ends.
+/// Closes tunnels, and mostly merges the rooms at their ends.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let Scan { flows, mut tunnels, start } = parse(input).ok()?;
+    let Scan { flows, tunnels, start } = parse(input).ok()?;
     let names: Vec<&str> = input.lines().map(|line| line.get(6..8)).collect::<Option<_>>()?;
-    let mut rooms = (0..flows.len()).filter(|&room| room != start).collect_vec();
-    rng.shuffle(&mut rooms);
-    let only_closes = rng.chance(20);
-    let count = if only_closes { 1 } else { rng.pick(&[1, 1, rooms.len() / 4, rooms.len() / 2]) };
-    for &room in rooms.get(..count.max(1))? {
-        rng.shuffle(&mut tunnels[room]);
-        let neighbour = tunnels[room].pop()?;
-        tunnels[neighbour].retain(|&exit| exit != room);
-        if only_closes {
-            break;
-        }
-        for other in std::mem::take(&mut tunnels[room]) {
-            tunnels[other].retain(|&exit| exit != room);
-            if !tunnels[other].contains(&neighbour) {
-                tunnels[other].push(neighbour);
-                tunnels[neighbour].push(other);
-            }
-        }
+    let exits = |room: usize| tunnels[room].iter().map(move |&exit| (room, exit));
+    let (mut tunnels, merges) = ((0..flows.len()).flat_map(exits).collect_vec(), rng.chance(80));
+    for _ in 0..if merges { bite(rng, flows.len() / 2) } else { 1 } {
+        rng.shuffle(&mut tunnels);
+        let &(gone, kept) = tunnels.iter().find(|&&(from, _)| from != start)?;
+        tunnels.retain(|&tunnel| tunnel != (gone, kept) && tunnel != (kept, gone));
+        let merged = |room| if merges && room == gone { kept } else { room };
+        tunnels = tunnels.into_iter().map(|(a, b)| (merged(a), merged(b))).collect();
     }
-    let write = |room: usize| {
-        let exits = tunnels[room].iter().map(|&exit| names[exit].to_owned()).collect_vec();
-        line(names[room], flows[room], &exits)
-    };
-    Some((0..flows.len()).filter(|&room| !tunnels[room].is_empty()).map(write).collect())
+    Some(write(&tunnels, &flows, |room| names[room].to_owned()).concat())
 }
 
 pub fn notes() -> String {

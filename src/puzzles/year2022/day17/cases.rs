@@ -31,10 +31,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 
 /// Most solvers look for a repeat in the shape of the top, which an open well never allows.
 fn closes_over(jets: &[Jet]) -> bool {
-    let mut shaft = Shaft::new();
-    for _ in 0..PART1_ROCKS {
-        shaft.drop_rock(jets);
-    }
+    let shaft = Shaft::after(PART1_ROCKS, jets);
     let rows = shaft.rows[..=shaft.height].iter().rev().take(MAX_DEPTH);
     let spread = |air: u8, row: &u8| {
         (0..6).fold(air & !row, |air, _| (air | air << 1 | air >> 1) & !row & FLOOR)

@@ -16,9 +16,8 @@ pub fn height(jets: &[Jet]) -> Result<u64> {
     // A pattern that is written out many times would make the landings' period as many times longer.
     let pattern = shortest_period(jets);
     let jets = if jets.len().is_multiple_of(pattern) { &jets[..pattern] } else { jets };
-    let (mut shaft, mut heights, mut landings, mut falls) =
-        (Shaft::new(), vec![0], Vec::new(), Vec::new());
-    let (mut fallen, mut next_check) = (0, 8192);
+    let (mut shaft, mut heights, mut landings) = (Shaft::after(0, jets), vec![0], Vec::new());
+    let (mut falls, mut fallen, mut next_check) = (Vec::new(), 0, 8192);
     while fallen < MAX_ROWS_FALLEN && landings.len() < MAX_ROCKS {
         let before = shaft.height;
         let (row, cells) = shaft.drop_rock(jets);

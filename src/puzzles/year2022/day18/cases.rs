@@ -5,14 +5,13 @@ use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::{Itertools, iproduct};
 
+use super::{Cell, neighbours, parse};
 use crate::puzzles::common::promises::each_line;
-
-type Cell = [usize; 3];
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut cubes = match scale.of(1000) {
         volume @ ..64 => pocket(rng, 2 + volume / 3),
-        volume => ball(rng, volume),
+        volume => ball(rng, volume as i128),
     };
     rng.shuffle(&mut cubes);
     cubes.iter().map(|[x, y, z]| format!("{x},{y},{z}\n")).collect()
@@ -25,11 +24,8 @@ fn pocket(rng: &mut Rng, size: usize) -> Vec<Cell> {
         next[rng.range(0..=2_usize)] += 1;
         air.push(next);
     }
-    let neighbours = |&[x, y, z]: &Cell| {
-        [[x - 1, y, z], [x + 1, y, z], [x, y - 1, z], [x, y + 1, z], [x, y, z - 1], [x, y, z + 1]]
-    };
-    let mut wall =
-        air.iter().flat_map(neighbours).filter(|cell| !air.contains(cell)).unique().collect_vec();
+    let around = air.iter().copied().flat_map(neighbours);
+    let mut wall = around.filter(|cell| !air.contains(cell)).unique().collect_vec();
     if rng.chance(30) {
         wall.swap_remove(rng.range(0..=wall.len() - 1));
     }
@@ -37,12 +33,12 @@ fn pocket(rng: &mut Rng, size: usize) -> Vec<Cell> {
 }
 
 /// A ball whose radius is the cube root of `volume`.
-fn ball(rng: &mut Rng, volume: usize) -> Vec<Cell> {
-    let radius = (1..).find(|radius: &usize| radius.pow(3) >= volume).unwrap_or(1);
+fn ball(rng: &mut Rng, volume: i128) -> Vec<Cell> {
+    let radius = (1..).find(|radius: &i128| radius.pow(3) >= volume).unwrap_or(1);
     let span = || 0..=2 * radius + 1;
     let is_lava = |cell: &Cell| {
-        let squares = cell.iter().map(|along| along.abs_diff(radius).pow(2));
-        rng.chance(match squares.sum::<usize>() * 100 / radius.pow(2) {
+        let squares = cell.iter().map(|along| (along - radius).pow(2));
+        rng.chance(match squares.sum::<i128>() * 100 / radius.pow(2) {
             ..20 => 0,
             20..40 => 50,
             40..75 => 92,
@@ -57,14 +53,12 @@ fn ball(rng: &mut Rng, volume: usize) -> Vec<Cell> {
 /// Different cubes, near the origin.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "~,~,~")?;
-    let cubes = super::parse(input)?;
+    let cubes = parse(input)?;
     promises.always(cubes.iter().all_unique(), "no cube is listed twice")?;
     let are_near = cubes.as_flattened().iter().all(|along| (0..25).contains(along));
     promises.usually(are_near, "coordinates are from 0 to 24")
 }
 
 pub fn notes() -> String {
-    "Coordinates may be negative or far apart, and a cube that is listed twice counts once. A \
-     number has at most 64 bits."
-        .into()
+    "Coordinates may be any signed 64-bit numbers. A cube that is listed twice counts once.".into()
 }

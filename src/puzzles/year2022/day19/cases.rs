@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::Blueprint;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::shrink::thin;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(30).max(4), |index| {
@@ -45,17 +46,12 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 /// Keeps some of the blueprints, and numbers them again.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut costs = input.lines().filter_map(|line| Some(line.split_once(':')?.1)).collect_vec();
-    let most = Some(costs.len() - 1).filter(|&most| most > 0)?;
-    let count = rng.pick(&[1, 2, most.div_ceil(2), most]).min(most);
-    while costs.len() > count {
-        costs.remove(rng.range(0..=costs.len() - 1));
-    }
-    Some(lines(count, |index| format!("Blueprint {}:{}", index + 1, costs[index])))
+    thin(rng, &mut costs);
+    Some(lines(costs.len(), |index| format!("Blueprint {}:{}", index + 1, costs[index])))
 }
 
 pub fn notes() -> String {
-    "A blueprint may take several lines, and part 2 takes fewer than three if that is all. \
-     Costs far from real ones are solved, but may take seconds. An id has 32 bits, and a cost \
-     has 64."
+    "A blueprint may take several lines, and part 2 takes fewer than three if that is all. Costs \
+     far from real ones are solved, but may take seconds. An id has 32 bits, and a cost 64."
         .into()
 }

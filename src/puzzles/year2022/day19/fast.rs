@@ -3,18 +3,14 @@
 //! In its easier game ore is free, and a clay robot comes every minute. That prunes nearly as well
 //! unless ore is what runs short, and such a blueprint is declined when its search grows long.
 
-use std::array::from_fn;
-
 use advent_runner::Fast;
 use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Simd, i16x8};
 
-use super::{Blueprint, CLAY, Factory, GEODE, OBSIDIAN, ORDER, ORE};
+use super::{Blueprint, CLAY, Factory, OBSIDIAN, ORDER};
 use crate::puzzles::common::vector::vectorised;
 
 const MAX_FACTORIES: usize = 50_000;
-/// A minute in fixed point, fine enough that rounding up any cost's wait gives the exact one.
-const MINUTE: u32 = 1 << 16;
 
 pub fn solver() -> Fast<Vec<Blueprint>> {
     let quality = |one: &Blueprint| Some(u128::from(one.id) * u128::from(most_geodes(one, 24)?));
@@ -25,19 +21,19 @@ pub fn solver() -> Fast<Vec<Blueprint>> {
 }
 
 fn most_geodes(blueprint: &Blueprint, minutes: u32) -> Option<u32> {
-    // How long so many robots take to collect one unit. With none, it is longer than any game.
-    let pace: [u32; 64] =
-        from_fn(|robots| MINUTE.checked_div(robots as u32).unwrap_or(32 * MINUTE));
     let start = Factory { minutes, stock: [0; 3], robots: [1, 0, 0], geodes: 0 };
     let (mut pending, mut best) = (vec![(start, u32::MAX)], 0);
     vectorised!(simd => for _ in 0..MAX_FACTORIES {
         let Some((factory, bound)) = pending.pop() else { break };
         best = best.max(factory.geodes);
         if bound > best {
-            let mut next = [factory; 4];
-            for lane in 0..4 {
-                next[lane] = build(blueprint, factory, ORDER[lane], &pace);
-            }
+            // A loop here would not be unrolled, and takes over twice as long.
+            let next = [
+                blueprint.build(factory, ORDER[0]),
+                blueprint.build(factory, ORDER[1]),
+                blueprint.build(factory, ORDER[2]),
+                blueprint.build(factory, ORDER[3]),
+            ];
             let bounds = bounds(simd, blueprint, &next, factory.minutes);
             for lane in 0..4 {
                 if (next[lane].minutes > 0) & (bounds[lane] as u32 > best) {
@@ -47,24 +43,6 @@ fn most_geodes(blueprint: &Blueprint, minutes: u32) -> Option<u32> {
         }
     });
     pending.is_empty().then_some(best)
-}
-
-/// The factory when `robot` is ready. If that is too late or of no use, it has no minutes left, and
-/// the rest means nothing.
-#[inline(always)]
-fn build(blueprint: &Blueprint, mut factory: Factory, robot: usize, pace: &[u32; 64]) -> Factory {
-    let (cost, Factory { minutes, stock, robots, .. }) = (blueprint.cost(robot), factory);
-    let wait =
-        |kind: usize| cost[kind].saturating_sub(stock[kind]) * pace[robots[kind] as usize % 64];
-    let taken = wait(ORE).max(wait(CLAY)).max(wait(OBSIDIAN)).div_ceil(MINUTE) + 1;
-    factory.minutes =
-        minutes.saturating_sub(taken) * u32::from(blueprint.is_useful(&factory, robot));
-    factory.stock = from_fn(|kind| (stock[kind] + taken * robots[kind]).wrapping_sub(cost[kind]));
-    match robot {
-        GEODE => factory.geodes += factory.minutes,
-        _ => factory.robots[robot] += 1,
-    }
-    factory
 }
 
 #[inline(always)]

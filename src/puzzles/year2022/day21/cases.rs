@@ -3,13 +3,15 @@
 //! `root`, so that a larger `humn` may give a smaller value.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Error, Part, Promises, Result};
+use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
+use pathfinding::prelude::bfs_reach;
 
 use super::general::{MAX_BITS, MAX_DEGREE};
-use super::{Job, Operator, Riddle, evaluate, exactly, parse, undo};
-use crate::puzzles::common::generate::word;
+use super::{Apply, Job, Riddle, exactly, parse, undo, values};
+use crate::puzzles::common::generate::{first_solvable, word};
 use crate::puzzles::common::promises::each_line;
+use crate::puzzles::common::shrink::bite;
 
 struct Builder<'a> {
     rng: &'a mut Rng,
@@ -51,20 +53,14 @@ impl Builder<'_> {
 }
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
-    loop {
-        let (input, answer) = riddle(rng, scale);
-        if parse(&input).is_ok_and(|riddle| is_least(&riddle, answer)) {
-            return input;
-        }
-    }
+    let is_clear = |riddle: Riddle| undo(&riddle).is_some_and(|answer| is_least(&riddle, answer));
+    first_solvable(|| riddle(rng, scale), |input| parse(input).is_ok_and(is_clear))
 }
 
-/// An input, and its answer to part two.
-fn riddle(rng: &mut Rng, scale: Scale) -> (String, i64) {
+fn riddle(rng: &mut Rng, scale: Scale) -> String {
     let mut listed: i64 = rng.range(100..=5000);
     let mut answer =
         listed + 2_i64.pow(9) * 3_i64.pow(5) * 25 * 49 * rng.range(19_000..=26_000_i64);
-    let human = answer;
     let name_length = if scale.of(1) > 100 { 6 } else { 4 };
     let lines = vec![format!("humn: {listed}\n")];
     let mut builder = Builder { rng, lines, name_length, names_used: 0 };
@@ -106,7 +102,7 @@ fn riddle(rng: &mut Rng, scale: Scale) -> (String, i64) {
     builder.rng.shuffle(&mut sides);
     builder.lines.push(format!("root: {}\n", sides.join(" + ")));
     builder.rng.shuffle(&mut builder.lines);
-    (builder.lines.concat(), human)
+    builder.lines.concat()
 }
 
 const EXACT: &str = "divisions are exact, and numbers are positive and fit in 53 bits";
@@ -116,131 +112,96 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{4}: (?:%|[a-z]{4} [-+*/] [a-z]{4})")?;
     let riddle = parse(input)?;
     promises.always(riddle.jobs.len() == input.lines().count(), "`root` waits for every monkey")?;
-    let (Some(&Job::Operation(left, operator, right)), Some(human)) =
-        (riddle.jobs.last(), riddle.human)
+    let (Some(&Job::Operation(_, sign, _)), Some(human)) = (riddle.jobs.last(), riddle.human)
     else {
         return promises.always(false, "`root` waits for `humn`");
     };
     promises.always(matches!(riddle.jobs[human], Job::Number(_)), "`humn` yells a number")?;
-    promises.usually(operator == Operator::Add, "`root` adds")?;
+    promises.usually(sign == '+', "`root` adds")?;
     let operands = input.split_ascii_whitespace().filter(|word| word.len() == 4);
     let mut operands = operands.filter(|word| word.starts_with(char::is_alphabetic));
     promises.usually(operands.all_unique(), "only one monkey waits for each")?;
-    promises.usually(values(&riddle, None, apply).is_some(), EXACT)?;
+    promises.usually(usual_values(&riddle, None).is_some(), EXACT)?;
     if promises.part() == Part::One {
         return Ok(());
     }
-    let answer = undo(&riddle, human, (left, right));
-    promises.usually(answer.is_some() && values(&riddle, answer, apply).is_some(), EXACT)?;
+    let answer = undo(&riddle);
+    promises.usually(answer.is_some() && usual_values(&riddle, answer).is_some(), EXACT)?;
     let is_least = answer.is_some_and(|answer| is_least(&riddle, answer));
     promises.usually(is_least, "no smaller number would do if divisions rounded down")?;
-    let waits = waits_for_human(&riddle)?;
-    let divides_by_human =
-        |job: &Job| matches!(*job, Job::Operation(_, Operator::Divide, by) if waits[by]);
+    let waits = waits_for_human(&riddle);
+    let divides_by_human = |job: &Job| matches!(*job, Job::Operation(_, '/', by) if waits[by]);
     promises.usually(!riddle.jobs.iter().any(divides_by_human), "`humn` is in no divisor")
 }
 
 /// Many solvers bisect with whole-number division, and take the least number that fits.
 fn is_least(riddle: &Riddle, answer: i64) -> bool {
-    let rounding = |operator, left: i64, right| match operator {
-        Operator::Divide => left.checked_div(right),
-        _ => exactly(left, operator, right),
-    };
-    match (values(riddle, answer.checked_sub(1), rounding), riddle.jobs.last()) {
+    let rounding =
+        |a: i64, sign, b| if sign == '/' { a.checked_div(b) } else { exactly(a, sign, b) };
+    match (values_with(riddle, answer.checked_sub(1), rounding), riddle.jobs.last()) {
         (Some(values), Some(&Job::Operation(left, _, right))) => values[left] != values[right],
         _ => true,
     }
 }
 
-/// The result, if it is whole, positive, and exact as a floating-point number.
-fn apply(operator: Operator, left: i64, right: i64) -> Option<i64> {
-    exactly(left, operator, right).filter(|value| (1..1 << 53).contains(value))
-}
-
 /// Each monkey's number if `apply` gives them all, with `human` in place of the listed number.
-fn values(
-    riddle: &Riddle,
-    human: Option<i64>,
-    apply: fn(Operator, i64, i64) -> Option<i64>,
-) -> Option<Vec<i64>> {
-    let given = |monkey| human.filter(|_| riddle.human == Some(monkey));
-    let value = |monkey, job: Job<&i64>| match job {
-        Job::Number(number) => apply(Operator::Add, given(monkey).unwrap_or(number), 0),
-        Job::Operation(&left, operator, &right) => apply(operator, left, right),
-    };
-    evaluate(&riddle.jobs, |monkey, job| value(monkey, job).ok_or_else(|| Error::new(EXACT))).ok()
+fn values_with(riddle: &Riddle, human: Option<i64>, apply: Apply) -> Option<Vec<i64>> {
+    let mut jobs = riddle.jobs.clone();
+    if let Some((monkey, number)) = riddle.human.zip(human) {
+        jobs[monkey] = Job::Number(number);
+    }
+    values(&jobs, None, apply).into_iter().collect()
 }
 
-/// Whether each monkey's number depends on `humn`.
-fn waits_for_human(riddle: &Riddle) -> Result<Vec<bool>> {
-    evaluate(&riddle.jobs, |monkey, job| match job {
-        Job::Number(_) => Ok(riddle.human == Some(monkey)),
-        Job::Operation(&left, _, &right) => Ok(left || right),
-    })
+/// The same, if each is whole, positive, and exact as a floating-point number.
+fn usual_values(riddle: &Riddle, human: Option<i64>) -> Option<Vec<i64>> {
+    let is_usual = |value: &i64| (1..1 << 53).contains(value);
+    values_with(riddle, human, exactly).filter(|values| values.iter().all(is_usual))
 }
 
-/// Puts numbers in place of monkeys who wait, or keeps a piece of the chain from `humn` to `root`.
+fn waits_for_human(riddle: &Riddle) -> Vec<bool> {
+    values(&riddle.jobs, riddle.human, |_, _, _| Some(0)).iter().map(Option::is_none).collect()
+}
+
+/// Keeps a piece of the chain from `humn` to `root`, and puts numbers in place of other monkeys.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut riddle = parse(input).ok()?;
-    let (values, waits) = (values(&riddle, None, apply)?, waits_for_human(&riddle).ok()?);
-    if rng.chance(50) {
-        shorten_chain(&mut riddle, &values, &waits, rng)?;
+    let (listed, waits) = (usual_values(&riddle, None)?, waits_for_human(&riddle));
+    let solved = usual_values(&riddle, undo(&riddle)).unwrap_or_else(|| listed.clone());
+    let (chain, percent) =
+        (waits.iter().positions(|&waits| waits).collect_vec(), rng.pick(&[100, 30, 10]));
+    for monkey in waits.iter().positions(|waits| !waits && rng.chance(percent)) {
+        riddle.jobs[monkey] = Job::Number(listed[monkey]);
     }
-    let percent = rng.pick(&[100, 100, 30, 10]);
-    for monkey in waits.iter().positions(|waits| !waits) {
-        if matches!(riddle.jobs[monkey], Job::Operation(..)) && rng.chance(percent) {
-            riddle.jobs[monkey] = Job::Number(values[monkey]);
-        }
+    if rng.chance(70) {
+        // The lowest link becomes `humn`, and `root` wants of the highest what it yells in part two.
+        let (&root, chain) = chain.split_last()?;
+        let count = bite(rng, chain.len());
+        let first = rng.range(0..=chain.len().checked_sub(count)?);
+        let (lowest, highest) = (chain[first], chain[first + count - 1]);
+        riddle.names.swap(chain[0], lowest);
+        riddle.jobs[lowest] = Job::Number(listed[lowest]);
+        let Job::Operation(left, _, right) = &mut riddle.jobs[root] else { return None };
+        let (link, &mut other) = if waits[*left] { (left, right) } else { (right, left) };
+        *link = highest;
+        riddle.jobs[other] = Job::Number(solved[highest]);
     }
     Some(write(&riddle))
 }
 
-/// Keeps a few links, and finds a listed number and an answer for which they divide exactly.
-fn shorten_chain(riddle: &mut Riddle, values: &[i64], waits: &[bool], rng: &mut Rng) -> Option<()> {
-    let (human, root) = (riddle.human?, riddle.jobs.len() - 1);
-    let mut links = (human + 1..root).filter(|&monkey| waits[monkey]).collect_vec();
-    let count = rng.range(1..=links.len().clamp(1, 6));
-    links.drain(..rng.range(0..=links.len().checked_sub(count)?));
-    links.truncate(count);
-    for (&below, &monkey) in [human].iter().chain(&links).chain([&root]).tuple_windows() {
-        let Job::Operation(left, _, right) = &mut riddle.jobs[monkey] else { return None };
-        *(if waits[*left] { left } else { right }) = below;
-    }
-    let climb = |number: i64| {
-        links.iter().try_fold(number, |number, &link| {
-            let Job::Operation(left, operator, right) = riddle.jobs[link] else { return None };
-            let [left, right] = [left, right].map(|at| if waits[at] { number } else { values[at] });
-            apply(operator, left, right)
-        })
-    };
-    let exact = (1..20_000).filter_map(|number| Some((number, climb(number)?)));
-    let mut exact = exact.take(rng.range(2..=20));
-    let ((listed, _), (_, side)) = (exact.next()?, exact.last()?);
-    let Job::Operation(left, _, right) = riddle.jobs[root] else { return None };
-    let other = if waits[left] { right } else { left };
-    riddle.jobs[other] = Job::Number(side);
-    riddle.jobs[human] = Job::Number(listed);
-    Some(())
-}
-
 /// The monkeys that `root` still waits for, in the order of their lines in the input.
 fn write(Riddle { jobs, names, .. }: &Riddle) -> String {
-    let (mut pending, mut lines) = (vec![jobs.len() - 1], Vec::new());
-    let mut is_written = vec![false; jobs.len()];
-    while let Some(monkey) = pending.pop() {
-        if std::mem::replace(&mut is_written[monkey], true) {
-            continue;
-        }
-        let job = match jobs[monkey] {
-            Job::Number(number) => number.to_string(),
-            Job::Operation(left, operator, right) => {
-                pending.extend([left, right]);
-                format!("{} {} {}", names[left], char::from(operator as u8), names[right])
-            }
-        };
-        lines.push((names[monkey].as_ptr(), format!("{}: {job}\n", names[monkey])));
-    }
-    lines.into_iter().sorted().map(|(_, line)| line).collect()
+    let operands = |&monkey: &usize| match jobs[monkey] {
+        Job::Number(_) => Vec::new(),
+        Job::Operation(left, _, right) => vec![left, right],
+    };
+    let job = |monkey: usize| match jobs[monkey] {
+        Job::Number(number) => number.to_string(),
+        Job::Operation(left, sign, right) => format!("{} {sign} {}", names[left], names[right]),
+    };
+    let line = |monkey: usize| format!("{}: {}\n", names[monkey], job(monkey));
+    let monkeys = bfs_reach(jobs.len() - 1, operands);
+    monkeys.sorted_by_key(|&monkey| names[monkey].as_ptr()).map(line).collect()
 }
 
 pub fn notes() -> String {

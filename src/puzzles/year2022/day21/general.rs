@@ -7,8 +7,7 @@ use advent_runner::{Error, Result};
 use itertools::Itertools;
 use num_bigint::{BigInt, Sign};
 
-use super::Operator::{Add, Divide, Multiply, Subtract};
-use super::{Job, Operator, Riddle, evaluate};
+use super::{Job, Riddle};
 
 pub const MAX_BITS: u64 = 8192;
 pub const MAX_DEGREE: usize = 8;
@@ -23,42 +22,50 @@ fn too_large(name: &str) -> Error {
 
 /// Division rounds toward zero.
 pub fn value(Riddle { jobs, names, .. }: &Riddle) -> Result<String> {
-    let values = evaluate(jobs, |monkey, job: Job<&BigInt>| {
-        let by_zero = || Error::at(names[monkey], "this divides by zero");
-        let value = match job {
+    let mut values = vec![BigInt::ZERO; jobs.len()];
+    for (monkey, &name) in names.iter().enumerate() {
+        let by_zero = || Error::at(name, "this divides by zero");
+        values[monkey] = match jobs[monkey] {
             Job::Number(number) => number.into(),
-            Job::Operation(left, Add, right) => left + right,
-            Job::Operation(left, Subtract, right) => left - right,
-            Job::Operation(left, Multiply, right) => left * right,
-            Job::Operation(left, Divide, right) => left.checked_div(right).ok_or_else(by_zero)?,
+            Job::Operation(a, '+', b) => &values[a] + &values[b],
+            Job::Operation(a, '-', b) => &values[a] - &values[b],
+            Job::Operation(a, '*', b) => &values[a] * &values[b],
+            Job::Operation(a, _, b) => values[a].checked_div(&values[b]).ok_or_else(by_zero)?,
         };
-        if value.bits() <= MAX_BITS { Ok(value) } else { Err(too_large(names[monkey])) }
-    })?;
+        if values[monkey].bits() > MAX_BITS {
+            return Err(too_large(name));
+        }
+    }
     Ok(values[jobs.len() - 1].to_string())
 }
 
-pub fn solve(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Result<BigInt> {
+pub fn solve(Riddle { jobs, names, human }: &Riddle) -> Result<String> {
+    let (Some((&Job::Operation(left, _, right), jobs)), Some(_)) = (jobs.split_last(), human)
+    else {
+        return Err(Error::new("`root` does not wait for `humn`"));
+    };
     let constant = |number: i64| Polynomial::new(vec![number.into()]);
-    let mut divisors = Vec::new();
-    let ratios = evaluate(&riddle.jobs[..riddle.jobs.len() - 1], |monkey, job: Job<&Ratio>| {
-        let ratio = match job {
-            _ if monkey == human => [Polynomial::new(vec![0.into(), 1.into()]), constant(1)],
+    let (mut ratios, mut divisors) = (Vec::<Ratio>::new(), Vec::new());
+    for (monkey, &job) in jobs.iter().enumerate() {
+        ratios.push(match job {
+            _ if Some(monkey) == *human => [Polynomial(vec![0.into(), 1.into()]), constant(1)],
             Job::Number(number) => [constant(number), constant(1)],
-            Job::Operation(left, operator, right) => {
-                divisors.extend((operator == Divide).then(|| right[0].clone()));
-                combine(left, operator, right)
+            Job::Operation(left, sign, right) => {
+                divisors.extend((sign == '/').then(|| ratios[right][0].clone()));
+                combine(&ratios[left], sign, &ratios[right])
             }
-        };
-        let is_small = ratio.iter().all(Polynomial::is_small);
-        if is_small { Ok(ratio) } else { Err(too_large(riddle.names[monkey])) }
-    })?;
-    let [difference, _] = combine(&ratios[left], Subtract, &ratios[right]);
+        });
+        if !ratios[monkey].iter().all(Polynomial::is_small) {
+            return Err(too_large(names[monkey]));
+        }
+    }
+    let [difference, _] = combine(&ratios[left], '-', &ratios[right]);
     if difference.0.is_empty() {
         return Err(Error::new("the two sides are equal whatever `humn` is"));
     }
     let is_defined = |x: &BigInt| divisors.iter().all(|divisor| divisor.sign_at(x) != Sign::NoSign);
     match &difference.integer_roots().into_iter().filter(is_defined).collect_vec()[..] {
-        [only] => Ok(only.clone()),
+        [only] => Ok(only.to_string()),
         [] => Err(Error::new("no whole number for `humn` makes the two sides equal")),
         several => {
             let list = several.iter().join(", ");
@@ -67,13 +74,13 @@ pub fn solve(riddle: &Riddle, human: usize, (left, right): (usize, usize)) -> Re
     }
 }
 
-fn combine([a, b]: &Ratio, operator: Operator, [c, d]: &Ratio) -> Ratio {
-    let sign = if operator == Subtract { -1 } else { 1 };
-    match operator {
-        Add | Subtract if b == d => [a.plus(sign, c), b.clone()],
-        Add | Subtract => [a.times(d).plus(sign, &c.times(b)), b.times(d)],
-        Multiply => [a.times(c), b.times(d)],
-        Divide => [a.times(d), b.times(c)],
+fn combine([a, b]: &Ratio, sign: char, [c, d]: &Ratio) -> Ratio {
+    let factor = if sign == '-' { -1 } else { 1 };
+    match sign {
+        '*' => [a.times(c), b.times(d)],
+        '/' => [a.times(d), b.times(c)],
+        _ if b == d => [a.plus(factor, c), b.clone()],
+        _ => [a.times(d).plus(factor, &c.times(b)), b.times(d)],
     }
 }
 

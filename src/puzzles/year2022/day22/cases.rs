@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Point, Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
-use super::{Cube, Leg, MAX_CELLS, VOID, parse};
+use super::{Cube, MAX_CELLS, VOID, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, form};
 
@@ -39,8 +39,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let has_no_margin = board.lines().any(|row| !row.starts_with(' '));
     promises.always(has_no_margin && Cube::fold(&notes).is_ok(), "the board folds into a cube")?;
     promises.usually(board.trim_start().starts_with('.'), "the top row's first tile is open")?;
-    let is_usual = |leg: &Leg| (1..100).contains(&leg.steps);
-    promises.usually(notes.path.iter().all(is_usual), "a move has from 1 to 99 steps")?;
+    let are_short = notes.path.iter().all(|(steps, _)| (1..100).contains(steps));
+    promises.usually(are_short, "a move has from 1 to 99 steps")?;
     promises.usually(notes.board.cells().len() > 12, "a face is at least 2 tiles wide")?;
     // Most solvers write out by hand how the edges of their own input meet.
     let side = (notes.board.height() / NET.len()).max(1) as i32;
@@ -53,29 +53,20 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(has_net, "the net is always the same one")
 }
 
-/// Makes every face smaller by the same rows and columns, or keeps a piece of the path.
+/// Makes every face smaller by the same rows and columns.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let (board, path) = input.trim_end().split_once("\n\n")?;
-    let side = (board.matches(['.', '#']).count() / 6).isqrt();
-    if side <= 2 || rng.chance(40) {
-        let moves = path.split_inclusive(['L', 'R']).collect_vec();
-        let count = rng.range(1..=moves.len());
-        let first = if rng.chance(70) { 0 } else { moves.len() - count };
-        let path = moves[first..first + count].concat();
-        return Some(format!("{board}\n\n{}\n", path.trim_end_matches(['L', 'R'])));
-    }
+    let side = Some((board.matches(['.', '#']).count() / 6).isqrt()).filter(|&side| side > 2)?;
     let new_side = rng.pick(&[2, 3, side / 2, side - 1]).clamp(2, side - 1);
     let [rows, columns] = [(); 2].map(|()| {
-        let mut is_kept = (0..side).map(|index| index < new_side).collect_vec();
-        rng.shuffle(&mut is_kept);
-        is_kept
+        let mut ranks = (0..side).collect_vec();
+        rng.shuffle(&mut ranks);
+        move |index: usize| ranks[index % side] < new_side
     });
-    let mut text = String::new();
-    for (row, _) in board.lines().zip(rows.iter().cycle()).filter(|(_, is_kept)| **is_kept) {
-        let tiles = row.chars().zip(columns.iter().cycle());
-        text.extend(tiles.filter(|(_, is_kept)| **is_kept).map(|(tile, _)| tile).chain(['\n']));
-    }
-    Some(format!("{text}\n{path}\n"))
+    let kept = board.lines().enumerate().filter(|&(y, _)| rows(y)).map(|(_, row)| row);
+    let mut board =
+        kept.map(|row| (0..row.len()).filter(|&x| columns(x)).map(|x| &row[x..=x]).join(""));
+    Some(format!("{}\n\n{path}\n", board.join("\n")))
 }
 
 pub fn notes() -> String {

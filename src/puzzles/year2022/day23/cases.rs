@@ -3,9 +3,7 @@
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
 use advent_runner::{Promises, Result};
 
-use super::{
-    BASE_ROUNDS, MAX_SPREADING, MAX_WORK, PART1_ROUNDS, ROUNDS_PER_LINE, Scan, parse, play,
-};
+use super::{BASE_ROUNDS, MAX_SPREADING, MAX_WORK, PART1_ROUNDS, ROUNDS_PER_LINE, parse, play};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::rectangle;
 
@@ -22,18 +20,17 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
         let cell = |at: Point| if at.x.min(at.y) < border { '.' } else { rng.pick(&['#', '.']) };
         Grid::from_fn(width, side, cell).render(|&cell| cell)
     };
-    first_solvable(make, |input| parse(input).is_ok_and(|scan| keep_moving(&scan)))
+    first_solvable(make, |input| parse(input).is_ok_and(|scan| keep_moving(scan.elves)))
 }
 
 /// A rectangle of elves who are still spreading out when part one ends.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "#.")?;
-    promises.usually(keep_moving(&parse(input)?), "elves move in each of the first ten rounds")
+    promises.usually(keep_moving(parse(input)?.elves), "elves move in each of the first ten rounds")
 }
 
 /// Many solvers take part one's answer on the way to part two's.
-fn keep_moving(scan: &Scan) -> bool {
-    let mut elves = scan.elves.clone();
+fn keep_moving(mut elves: Vec<Point>) -> bool {
     (0..PART1_ROUNDS).all(|round| play(&mut elves, round).is_some())
 }
 

@@ -17,7 +17,7 @@ use super::{PART1_ROUNDS, Scan, bounds, empty_ground, settle};
 use crate::puzzles::common::vector::vectorised;
 
 /// The empty cells that a new layout leaves beside the elves, on average.
-const MARGIN: i32 = 8;
+const MARGIN: i32 = 12;
 const LANES: usize = 32;
 
 pub fn solver() -> Fast<Scan> {

@@ -14,6 +14,8 @@ pub const MAX_WORK: usize = 4_000_000_000;
 
 /// Cells in upright strips one word wide, each strip from the top down.
 type Strips = Vec<Vec<u64>>;
+/// The blizzards that blow right, left, down and up.
+type Winds = [Strips; 4];
 
 pub fn solver() -> Fast<Valley> {
     Fast::parsed()
@@ -24,7 +26,7 @@ pub fn solver() -> Fast<Valley> {
 pub fn trip(valley: &Valley, part: Part) -> Result<usize> {
     let (width, height) = (valley.floor.width(), valley.floor.height());
     let copies = [(b'>', width, 0), (b'<', width, 0), (b'v', 0, height), (b'^', 0, height)];
-    let blizzards = copies.map(|(arrow, across, down)| {
+    let winds = copies.map(|(arrow, across, down)| {
         let mut strips = vec![vec![0; height + down]; (width + across) / 64 + 2];
         for (y, row) in valley.floor.rows().enumerate() {
             for (cells, x) in row.chunks(64).zip((0..).step_by(64)) {
@@ -38,16 +40,11 @@ pub fn trip(valley: &Valley, part: Part) -> Result<usize> {
         }
         strips
     });
-    valley.legs(part).try_fold(0, |minute, leg| cross(valley, &blizzards, leg, minute))
+    valley.legs(part).try_fold(0, |minute, leg| cross(valley, &winds, leg, minute))
 }
 
 /// The minute of arrival in the doorway `to`, having stood in `from` at minute `start`.
-fn cross(
-    valley: &Valley,
-    blizzards: &[Strips; 4],
-    (from, to): (Point, Point),
-    start: usize,
-) -> Result<usize> {
+fn cross(valley: &Valley, winds: &Winds, [from, to]: [Point; 2], start: usize) -> Result<usize> {
     let (width, height, period) = (valley.floor.width(), valley.floor.height(), valley.period());
     // The walls are rows too, and there is an empty strip at either end.
     let mut now = vec![vec![0; height + 2]; width.div_ceil(64) + 2];
@@ -61,7 +58,7 @@ fn cross(
     let (mut before, mut a_period_ago) = (now.clone(), now.clone());
     for minute in start + 1..start + limit {
         std::mem::swap(&mut before, &mut now);
-        vectorised!(_ => step(blizzards, &before, &mut now, (width, height), minute));
+        vectorised!(_ => step(valley, winds, &before, &mut now, minute));
         if now[to.x as usize / 64 + 1][to.y.max(1) as usize] >> (to.x % 64) & 1 == 1 {
             return Ok(minute + 1);
         }
@@ -78,14 +75,9 @@ fn cross(
 
 /// Where the expedition can be at `minute`, given where it could be the minute before.
 #[inline(always)]
-fn step(
-    blizzards: &[Strips; 4],
-    before: &Strips,
-    now: &mut Strips,
-    size: (usize, usize),
-    minute: usize,
-) {
-    let ([right, left, down, up], (width, height)) = (blizzards, size);
+fn step(valley: &Valley, winds: &Winds, before: &Strips, now: &mut Strips, minute: usize) {
+    let [right, left, down, up] = winds;
+    let (width, height) = (valley.floor.width(), valley.floor.height());
     let (across, along) = (minute % width, minute % height);
     for strip in 0..width.div_ceil(64) {
         let right = window(right, 64 * strip + width - across, height);

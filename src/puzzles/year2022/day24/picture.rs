@@ -2,7 +2,7 @@
 
 use advent_runner::toolkit::Point;
 use advent_runner::{Colour, Mark, Part, Picture, Result};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::{Valley, fast::trip, route};
 
@@ -15,11 +15,9 @@ pub fn draw(valley: &Valley, part: Part, picture: &mut Picture) -> Result<()> {
     // Without a way through, the walls and the first minute's blizzards are what there is to see.
     let has_route = trip(valley, part).is_ok();
     let route = if has_route { route(valley, part)? } else { vec![valley.entrance] };
-    let all = iproduct!(-1..=valley.floor.width() as i32, -1..=valley.floor.height() as i32)
-        .map(|(x, y)| Point::new(x, y));
-    let walls =
-        all.filter(|&at| !valley.floor.contains(at) && at != valley.entrance && at != valley.exit);
-    walls.for_each(|wall| picture.mark(wall, WALL));
+    let ring =
+        valley.floor.points().flat_map(Point::around).filter(|&at| !valley.floor.contains(at));
+    ring.for_each(|wall| picture.mark(wall, WALL));
     for (minute, &expedition) in route.iter().enumerate() {
         [valley.entrance, valley.exit].into_iter().for_each(|door| picture.erase(door));
         for at in valley.floor.points() {

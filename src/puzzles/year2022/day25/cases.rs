@@ -9,10 +9,8 @@ use crate::puzzles::common::promises::each_line;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(120).max(3), |_| {
-        let length: usize = rng.range(1..=20);
-        (0..length)
-            .map(|place| char::from(rng.pick(&DIGITS[if place == 0 { 3 } else { 0 }..])))
-            .collect()
+        let least = |place: usize| if place == 0 { 3 } else { 0 };
+        (0..rng.range(1..=20)).map(|place| char::from(rng.pick(&DIGITS[least(place)..]))).collect()
     })
 }
 
