@@ -64,11 +64,9 @@ fn every_puzzle_answers_to_plain_and_fast() {
 }
 
 #[test]
-fn rings_of_every_depth_mix_alike() {
-    // The tree has two levels up to 8,192 numbers, three up to 131,072 and five above that, where
-    // its root first has a second child at 1,048,577. The largest ring is slow on the portable path.
-    let lengths = [8000, 20_000, 140_000];
-    let cases = lengths.into_iter().cartesian_product(["", "1"]).chain([(1_100_000, "")]);
+fn large_rings_mix_alike() {
+    // The fast form takes up to 8,192 numbers, and the plain one answers above that.
+    let cases = [(8000, ""), (8000, "1"), (20_000, ""), (140_000, "")];
     for (length, portable) in cases {
         // The zero stays in front, and each other number goes to a random place among those that
         // have moved. That crowds the early buckets until they fill, several times over.

@@ -1,17 +1,11 @@
 //! What several days share, one idea a file.
 
-pub mod bit_grid;
 pub mod bitset;
 pub mod bordered;
 pub mod budget;
 pub mod cycles;
-pub mod digits;
-pub mod exact;
 pub mod generate;
 pub mod maps;
-pub mod marks;
-pub mod modulus;
-pub mod numbers;
 pub mod parse;
 pub mod paths;
 pub mod promises;
@@ -21,5 +15,4 @@ pub mod repeats;
 pub mod shrink;
 pub mod terrain;
 pub mod threads;
-pub mod transpose;
 pub mod vector;
