@@ -11,7 +11,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn solution() -> impl Solution {
     Solver::new(2022, 18, parse)
@@ -27,8 +27,12 @@ type Cube = [i64; 3];
 /// Wider than a cube's coordinates, so that a neighbour always exists.
 type Cell = [i128; 3];
 
-/// A gap is known by the index of the cube above it, and the first cube is above none.
-const SKY: usize = 0;
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Air {
+    Sky,
+    /// A gap is known by the cube under it.
+    Gap(Cell),
+}
 
 fn parse(input: &str) -> Result<Vec<Cube>> {
     parse_lines(input, |line| {
@@ -41,13 +45,6 @@ fn neighbours([x, y, z]: Cell) -> [Cell; 6] {
     [[x - 1, y, z], [x + 1, y, z], [x, y - 1, z], [x, y + 1, z], [x, y, z - 1], [x, y, z + 1]]
 }
 
-/// The gap that a cell is in, or `None` inside a cube. The `lava` is sorted.
-fn air_at(lava: &[Cell], cell: Cell) -> Option<usize> {
-    let above = lava.binary_search(&cell).err()?;
-    let is_in_column = |index: usize| lava.get(index).is_some_and(|cube| cube[..2] == cell[..2]);
-    Some(if above > 0 && is_in_column(above - 1) && is_in_column(above) { above } else { SKY })
-}
-
 fn part1(cubes: &[Cube]) -> usize {
     let lava: FxHashSet<Cell> = cubes.iter().map(|cube| cube.map(i128::from)).collect();
     lava.iter().copied().flat_map(neighbours).filter(|cell| !lava.contains(cell)).count()
@@ -55,16 +52,26 @@ fn part1(cubes: &[Cube]) -> usize {
 
 fn part2(cubes: &[Cube]) -> usize {
     let lava = cubes.iter().sorted().dedup().map(|cube| cube.map(i128::from)).collect_vec();
-    let mut links = vec![Vec::new(); lava.len() + 1];
+    let mut columns = FxHashMap::<_, Vec<i128>>::default();
+    lava.iter().for_each(|&[x, y, z]| columns.entry([x, y]).or_default().push(z));
+    // This is `None` inside a cube.
+    let air_at = |[x, y, z]: Cell| {
+        let Some(heights) = columns.get(&[x, y]) else { return Some(Air::Sky) };
+        let below = heights.binary_search(&z).err()?;
+        let is_gap = 0 < below && below < heights.len();
+        Some(if is_gap { Air::Gap([x, y, heights[below - 1]]) } else { Air::Sky })
+    };
+    let mut links = FxHashMap::<Air, Vec<Air>>::default();
     // Two runs of air that touch do so at an end of one of them, just above or below a cube.
     for end in lava.iter().flat_map(|&[x, y, z]| [[x, y, z - 1], [x, y, z + 1]]) {
-        let Some(here) = air_at(&lava, end) else { continue };
-        for there in neighbours(end)[..4].iter().filter_map(|&cell| air_at(&lava, cell)) {
-            links[here].push(there);
-            links[there].push(here);
+        let Some(here) = air_at(end) else { continue };
+        for there in neighbours(end).into_iter().take(4).filter_map(air_at) {
+            links.entry(here).or_default().push(there);
+            links.entry(there).or_default().push(here);
         }
     }
-    let outside: FxHashSet<_> = bfs_reach(SKY, |&air| links[air].iter().copied()).collect();
-    let faces = lava.iter().copied().flat_map(neighbours).filter_map(|cell| air_at(&lava, cell));
+    let touching = |air: &Air| links.get(air).into_iter().flatten().copied();
+    let outside: FxHashSet<Air> = bfs_reach(Air::Sky, touching).collect();
+    let faces = lava.iter().copied().flat_map(neighbours).filter_map(air_at);
     faces.filter(|air| outside.contains(air)).count()
 }
