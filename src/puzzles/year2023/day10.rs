@@ -10,10 +10,8 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::bordered::Bordered;
+use crate::puzzles::common::maps::find;
 use crate::puzzles::common::parse::require_one_of_each;
-
-/// Right, down, left and up, as in `Direction::ALL`.
-const STEPS: [(i64, i64); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 10, parse)
@@ -25,43 +23,40 @@ pub fn solution() -> impl Solution {
         .picture(picture::draw)
 }
 
-fn parse(input: &str) -> Result<Grid<u8>> {
+fn parse(input: &str) -> Result<Bordered> {
     let cell = |byte| matches!(byte, b'|' | b'-' | b'L' | b'J' | b'7' | b'F' | b'.' | b'S');
     let maze = Grid::parse(input, "one of `|-LJ7F.S`", |byte| cell(byte).then_some(byte))?;
     require_one_of_each(input, "S")?;
-    Ok(maze)
+    Ok(Bordered::new(&maze, b'.'))
 }
 
-/// A bit for each end of a pipe, in the order of `STEPS`.
-fn ends(cell: u8) -> u8 {
-    let has = |&[a, b, c]: &[u8; 3]| u8::from((cell == a) | (cell == b) | (cell == c));
-    has(b"-LF") | has(b"|7F") << 1 | has(b"-J7") << 2 | has(b"|LJ") << 3
-}
-
-/// The headings of the steps from `start` back to it, if the pipes lead there.
-fn follow(pipes: &Bordered, start: usize, mut way: usize) -> Option<Vec<u8>> {
-    let (mut at, mut ways) = (start, Vec::new());
+/// The cells from `start` by way of `first` back to `start`, if the pipes lead there.
+fn follow(maze: &Bordered, start: usize, first: usize) -> Option<Vec<usize>> {
+    let [right, down, left, up] = [1, maze.stride as isize, -1, -(maze.stride as isize)];
+    // For each symbol, the steps to the two ends of its pipe.
+    let mut ends = [[0; 2]; 256];
+    let pipes = [[up, down], [left, right], [up, right], [up, left], [down, left], [down, right]];
+    "|-LJ7F".bytes().zip(pipes).for_each(|(symbol, pipe)| ends[usize::from(symbol)] = pipe);
+    let (mut at, mut step, mut cells) = (first, first as isize - start as isize, vec![start]);
     loop {
-        ways.push(way as u8);
-        at = pipes.step(at, way);
-        let back = 1 << (way ^ 2);
-        if pipes.cells[at] & back == 0 {
-            return (at == start).then_some(ways);
+        cells.push(at);
+        let [one, other] = ends[usize::from(maze.cells[at])];
+        // One end leads back and so cancels the last step, which leaves the other.
+        if (step + one) * (step + other) != 0 {
+            return (at == start).then_some(cells);
         }
-        way = (pipes.cells[at] ^ back).trailing_zeros() as usize;
+        step += one + other;
+        at = at.wrapping_add_signed(step);
     }
 }
 
-/// The headings of the loop's steps from `S`, as indices of `STEPS`.
-fn find_loop(maze: &Grid<u8>) -> Result<Vec<u8>> {
-    let pipes = Bordered::new(&maze.map(|&cell| ends(cell)), 0);
-    let start = pipes.index(maze.find(|&cell| cell == b'S').unwrap_or_default());
-    let mut found: Option<Vec<u8>> = None;
-    for way in 0..4 {
-        let is_way_back = |ways: &Vec<u8>| usize::from(ways[ways.len() - 1] ^ 2) == way;
-        if !found.as_ref().is_some_and(is_way_back)
-            && let Some(ways) = follow(&pipes, start, way)
-            && found.replace(ways).is_some()
+/// The cells of the loop, with `S` at both ends.
+fn find_loop(maze: &Bordered) -> Result<Vec<usize>> {
+    let (start, mut found) = (find(maze, b'S'), None::<Vec<usize>>);
+    for first in maze.neighbours(start) {
+        if !found.as_ref().is_some_and(|cells| cells.ends_with(&[first, start]))
+            && let Some(cells) = follow(maze, start, first)
+            && found.replace(cells).is_some()
         {
             return Err(Error::new("two loops pass through `S`"));
         }
@@ -69,15 +64,16 @@ fn find_loop(maze: &Grid<u8>) -> Result<Vec<u8>> {
     found.ok_or_else(|| Error::new("no loop passes through `S`"))
 }
 
-fn part1(maze: &Grid<u8>) -> Result<usize> {
+fn part1(maze: &Bordered) -> Result<usize> {
     Ok(find_loop(maze)?.len() / 2)
 }
 
-fn part2(maze: &Grid<u8>) -> Result<i64> {
-    let ways = find_loop(maze)?;
+fn part2(maze: &Bordered) -> Result<i64> {
+    let cells = find_loop(maze)?;
     let (mut x, mut area) = (0, 0);
-    for &(right, down) in ways.iter().map(|&way| &STEPS[usize::from(way)]) {
-        (x, area) = (x + right, area + x * down);
+    for step in cells.windows(2).map(|pair| pair[1] as i64 - pair[0] as i64) {
+        let right = step * i64::from(step.abs() == 1);
+        (x, area) = (x + right, area + x * (step - right));
     }
-    Ok(area.abs() - ways.len() as i64 / 2 + 1)
+    Ok(area.abs() / maze.stride as i64 - cells.len() as i64 / 2 + 1)
 }

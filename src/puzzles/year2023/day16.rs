@@ -33,6 +33,7 @@ pub fn solution() -> impl Solution {
 }
 
 struct Track {
+    /// A splitter is the first cell of its own track, and is on no other.
     cells: Vec<u32>,
     onward: [Option<usize>; 2],
 }
@@ -70,56 +71,41 @@ fn tracks(map: &Bordered, entries: &[Beam]) -> Vec<Track> {
     let mut numbers = vec![0; map.cells.len()];
     splitters.iter().zip(entries.len() as u32..).for_each(|(&at, number)| numbers[at] = number);
     // Beams never merge, so one that circles comes back to the splitter that sent it.
-    let track = |beams: &[(usize, usize)]| {
+    let track = |splitter: Option<u32>, beams: &[(usize, usize)]| {
         let (mut cells, mut onward) = (Vec::with_capacity(30), [None; 2]);
+        cells.extend(splitter);
         for (&(mut at, mut way), end) in beams.iter().zip(&mut onward) {
             while !matches!(map.cells[at], b'-' | b'|' | OUTSIDE) {
                 cells.push(at as u32);
                 way = reflect(map.cells[at], way);
                 at = map.step(at, way);
             }
-            if map.cells[at] != OUTSIDE {
-                cells.push(at as u32);
-                *end = Some(numbers[at] as usize);
-            }
+            *end = (map.cells[at] != OUTSIDE).then_some(numbers[at] as usize);
         }
         Track { cells, onward }
     };
     let ways = |at: usize| if map.cells[at] == b'-' { [0, 2] } else { [1, 3] };
-    let inner = splitters.iter().map(|&at| track(&ways(at).map(|way| (map.step(at, way), way))));
-    entries.iter().map(|&(at, way)| track(&[(map.index(at), way as usize)])).chain(inner).collect()
+    let split = |&at: &usize| track(Some(at as u32), &ways(at).map(|way| (map.step(at, way), way)));
+    let outer = entries.iter().map(|&(at, way)| track(None, &[(map.index(at), way as usize)]));
+    outer.chain(splitters.iter().map(split)).collect()
 }
 
-/// For each track and each cell, the highest mark of a light that has reached it.
-struct Marks {
-    tracks: Vec<u32>,
-    cells: Vec<u32>,
-}
-
-impl Marks {
-    fn new(floor: &Floor) -> Self {
-        Self { tracks: vec![0; floor.tracks.len()], cells: vec![0; floor.map.cells.len()] }
-    }
-
-    /// Counts the cells that light from `start` reaches, but for those with `mark` or a higher one.
-    fn light(&mut self, tracks: &[Track], start: usize, mark: u32) -> usize {
-        let (mut stack, mut lit) = (vec![start], 0);
-        while let Some(track) = stack.pop() {
-            if self.tracks[track] < mark {
-                self.tracks[track] = mark;
-                stack.extend(tracks[track].onward.iter().flatten());
-                for &cell in &tracks[track].cells {
-                    let known = &mut self.cells[cell as usize];
-                    (lit, *known) = (lit + usize::from(*known < mark), mark.max(*known));
-                }
-            }
+/// Counts and marks the cells that light from `start` reaches, but for those with as high a mark.
+fn light(tracks: &[Track], start: usize, marks: &mut [u32], mark: u32) -> usize {
+    let (mut stack, mut lit) = (vec![start], 0);
+    while let Some(track) = stack.pop() {
+        for &cell in &tracks[track].cells {
+            let known = &mut marks[cell as usize];
+            (lit, *known) = (lit + usize::from(*known < mark), mark.max(*known));
         }
-        lit
+        let is_dark = |&to: &usize| marks[tracks[to].cells[0] as usize] < mark;
+        stack.extend(tracks[track].onward.into_iter().flatten().filter(is_dark));
     }
+    lit
 }
 
 fn part1(floor: &Floor) -> usize {
-    Marks::new(floor).light(&floor.tracks, 0, 1)
+    light(&floor.tracks, 0, &mut vec![0; floor.map.cells.len()], 1)
 }
 
 fn part2(floor: &Floor) -> Result<usize> {
@@ -127,10 +113,11 @@ fn part2(floor: &Floor) -> Result<usize> {
 }
 
 /// The most cells that one entry lights, and that entry.
-fn best_entry(floor @ Floor { entries, tracks, .. }: &Floor) -> Result<(usize, Beam)> {
+fn best_entry(Floor { map, entries, tracks }: &Floor) -> Result<(usize, Beam)> {
     let onward = |&track: &usize| tracks[track].onward.into_iter().flatten();
     // Each component comes after those that it leads to.
-    let components = strongly_connected_components(&(0..tracks.len()).collect_vec(), onward);
+    let splitters = (entries.len()..tracks.len()).collect_vec();
+    let components = strongly_connected_components(&splitters, onward);
     let core = components.iter().max_by_key(|component| component.len()).map_or(0, |core| core[0]);
     let mut feeds_core = vec![false; tracks.len()];
     for component in &components {
@@ -138,15 +125,14 @@ fn best_entry(floor @ Floor { entries, tracks, .. }: &Floor) -> Result<(usize, B
             component[0] == core || component.iter().flat_map(onward).any(|to| feeds_core[to]);
         component.iter().for_each(|&track| feeds_core[track] = feeds);
     }
-
-    let (mut alone, mut with_core) = (Marks::new(floor), Marks::new(floor));
-    let core_count = with_core.light(tracks, core, u32::MAX);
+    let [mut alone, mut with_core] = [(); 2].map(|()| vec![0; map.cells.len()]);
+    let core_count = light(tracks, core, &mut with_core, u32::MAX);
     let mut budget = Budget::new(MAX_VISITS, "cells lit over all entries");
     let mut best = (0, entries[0]);
     for (entry, &beam) in entries.iter().enumerate() {
-        let (marks, known) =
-            if feeds_core[entry] { (&mut with_core, core_count) } else { (&mut alone, 0) };
-        let lit = marks.light(tracks, entry, entry as u32 + 1);
+        let feeds = onward(&entry).any(|to| feeds_core[to]);
+        let (marks, known) = if feeds { (&mut with_core, core_count) } else { (&mut alone, 0) };
+        let lit = light(tracks, entry, marks, entry as u32 + 1);
         budget.spend(lit)?;
         best = best.max((known + lit, beam));
     }

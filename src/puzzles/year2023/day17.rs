@@ -1,14 +1,12 @@
 //! Clumsy crucible: the cheapest route whose straight runs have a least and a greatest length.
 //!
-//! One move of an A* search is a whole run, so a state is only a cell and the axis of the next run.
-//! Its estimate is the least loss from there with no rule about runs. Most runs end where a cheaper
-//! one already has, and a table keeps those from the search.
+//! One move of an A* search is a level run and then an upright one, so a state is only a cell. Its
+//! estimate is the least loss from there with no rule about runs. Most runs end where a cheaper one
+//! already has, and a table for each axis keeps those from the search.
 
 mod cases;
 mod fast;
 mod picture;
-
-use std::collections::VecDeque;
 
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -50,14 +48,17 @@ fn part2(city: &Grid<u8>) -> Result<u32> {
 /// For each cell, the least loss on to `goal` for a crucible that may turn as it likes.
 fn estimates(map: &Bordered, goal: usize) -> Vec<u32> {
     let mut estimates = vec![u32::MAX; map.cells.len()];
-    // Losses are small, so a list of cells for each serves as a priority queue.
-    let (mut waiting, mut loss) = (VecDeque::from([vec![goal]]), 0);
-    while let Some(cells) = waiting.pop_front() {
-        for at in cells {
-            if map.cells[at] != OUTSIDE && estimates[at] == u32::MAX {
-                estimates[at] = loss;
-                waiting.resize(9, Vec::new());
-                waiting[usize::from(map.cells[at]) - 1].extend(map.neighbours(at));
+    estimates[goal] = 0;
+    // Losses are under 10, so a list of cells for each last digit serves as a priority queue.
+    let (mut waiting, mut loss) = (vec![Vec::new(); 10], u32::from(map.cells[goal]));
+    waiting[loss as usize].push(goal);
+    while waiting.iter().any(|cells| !cells.is_empty()) {
+        while let Some(at) = waiting[loss as usize % 10].pop() {
+            for next in map.neighbours(at) {
+                if map.cells[next] != OUTSIDE && estimates[next] == u32::MAX {
+                    estimates[next] = loss;
+                    waiting[(loss as usize + usize::from(map.cells[next])) % 10].push(next);
+                }
             }
         }
         loss += 1;
@@ -65,43 +66,45 @@ fn estimates(map: &Bordered, goal: usize) -> Vec<u32> {
     estimates
 }
 
-/// The ends of the runs of a best route, and its loss.
+/// The ends of the moves of a best route, and its loss.
 fn route(city: &Grid<u8>, part: Part) -> Result<(Vec<Point>, u32)> {
     let (shortest, longest) = if part == Part::One { (1, 3) } else { (4, 10) };
     let map = Bordered::new(city, OUTSIDE);
     let (start, goal) = (map.stride + 1, map.cells.len() - map.stride - 2);
-    // A state is twice a cell, plus one if the next run is upright. This is the least loss to each.
-    let mut best = vec![u32::MAX; 2 * map.cells.len()];
-    best[2 * start] = 0;
-    let runs = |&state: &usize| {
-        let (from, axis, before) = (state / 2, state % 2, best[state]);
-        let mut runs = Vec::with_capacity(8);
-        if state == 2 * start {
-            // The first run may be upright too.
-            best[state + 1] = 0;
-            runs.push((state + 1, 0));
-        }
+    // Adds the runs along `axis` that beat the `best` loss to their ends.
+    let runs = |(from, before), axis, best: &mut [u32], ends: &mut Vec<(usize, u32)>| {
         for way in [axis, axis + 2] {
-            let (mut at, mut loss) = (from, 0);
+            let (mut at, mut loss) = (from, before);
             for length in 1..longest + 1 {
                 at = map.step(at, way);
                 if map.cells[at] == OUTSIDE {
                     break;
                 }
                 loss += u32::from(map.cells[at]);
-                let next = 2 * at + 1 - axis;
-                if length >= shortest && before + loss < best[next] {
-                    best[next] = before + loss;
-                    runs.push((next, loss));
+                if length >= shortest && loss < best[at] {
+                    best[at] = loss;
+                    ends.push((at, loss));
                 }
             }
         }
-        runs
+    };
+    let [mut level, mut upright] = [(); 2].map(|()| vec![u32::MAX; map.cells.len()]);
+    upright[start] = 0;
+    // The first move may lack its level run, and the last its upright one.
+    let mut corners = vec![(start, 0)];
+    let moves = |&from: &usize| {
+        let (before, mut ends) = (upright[from], Vec::with_capacity(16));
+        runs((from, before), 0, &mut level, &mut corners);
+        for corner in corners.drain(..) {
+            ends.extend((corner.0 == goal).then_some(corner));
+            runs(corner, 1, &mut upright, &mut ends);
+        }
+        ends.into_iter().map(move |(to, loss)| (to, loss - before))
     };
     let estimates = estimates(&map, goal);
-    let found = astar(&(2 * start), runs, |state| estimates[state / 2], |state| state / 2 == goal);
-    let (states, loss) = found.ok_or_else(|| {
-        Error::new(format!("no route of runs from {shortest} to {longest} long fits this grid"))
-    })?;
-    Ok((states.iter().map(|state| map.point(state / 2)).collect(), loss))
+    let (cells, loss) =
+        astar(&start, moves, |&at| estimates[at], |&at| at == goal).ok_or_else(|| {
+            Error::new(format!("no route of runs from {shortest} to {longest} long fits this grid"))
+        })?;
+    Ok((cells.into_iter().map(|at| map.point(at)).collect(), loss))
 }

@@ -24,38 +24,63 @@ pub fn solution() -> impl Solution {
         .notes(cases::notes)
 }
 
-struct Brick<'a> {
-    source: &'a str,
-    low: [i64; 3],
-    high: [i64; 3],
+/// The bricks are numbered upward from 1, and 0 is the ground.
+struct Pile {
+    heights: Vec<i64>,
+    /// For each column of each brick in turn, that brick and the next one down.
+    pairs: Vec<(usize, usize)>,
 }
 
-fn parse(input: &str) -> Result<Vec<Brick<'_>>> {
+/// Its place in the input, and its two ends in order.
+type Brick<'a> = (&'a str, [i64; 3], [i64; 3]);
+
+fn parse_brick<'a>(line: &mut Scanner<'a>) -> Result<Brick<'a>> {
     let cell = |line: &mut Scanner| -> Result<[i64; 3]> {
         Ok([line.integer()?, line.integer_after(",")?, line.integer_after(",")?])
     };
-    parse_lines(input, |line| {
-        let (source, mut low) = (line.rest(), cell(line)?);
-        line.expect("~")?;
-        let mut high = cell(line)?;
-        if (0..3).filter(|&axis| low[axis] != high[axis]).count() > 1 {
-            return Err(Error::at(source, "this brick is not straight"));
+    let (source, one) = (line.rest(), cell(line)?);
+    line.expect("~")?;
+    let other = cell(line)?;
+    if (0..3).filter(|&axis| one[axis] != other[axis]).count() > 1 {
+        return Err(Error::at(source, "this brick is not straight"));
+    } else if one[2].min(other[2]) < 1 {
+        return Err(Error::at(source, "this brick is below the lowest level, which is 1"));
+    }
+    Ok((source, one.min(other), one.max(other)))
+}
+
+fn parse(input: &str) -> Result<Pile> {
+    let bricks = parse_lines(input, parse_brick)?;
+    // Bricks that overlap from above do so where one of them starts, so other columns do not matter.
+    let starts = |axis: usize| FxHashSet::from_iter(bricks.iter().map(|(_, low, _)| low[axis]));
+    let [xs, ys] = [0, 1].map(|axis| starts(axis).into_iter().sorted().collect_vec());
+    let span = |starts: &[i64], low: i64, high: i64| {
+        starts.partition_point(|&at| at < low)..starts.partition_point(|&at| at <= high)
+    };
+    let mut budget = Budget::new(MAX_COLUMNS, "columns under bricks");
+    let (mut heights, mut pairs, mut tops) = (vec![0], Vec::new(), FxHashMap::default());
+    for (source, low, high) in bricks.iter().sorted_by_key(|(_, low, _)| low[2]) {
+        let (across, along) = (span(&xs, low[0], high[0]), span(&ys, low[1], high[1]));
+        budget.spend(across.len() * along.len())?;
+        for x in across {
+            for y in along.clone() {
+                let column = tops.insert(x * ys.len() + y, (heights.len(), high[2]));
+                let (below, top) = column.unwrap_or_default();
+                if top >= low[2] {
+                    return Err(Error::at(source, "this brick overlaps another"));
+                }
+                pairs.push((heights.len(), below));
+            }
         }
-        if high < low {
-            std::mem::swap(&mut low, &mut high);
-        }
-        if low[2] < 1 {
-            return Err(Error::at(source, "this brick is below the lowest level, which is 1"));
-        }
-        Ok(Brick { source, low, high })
-    })
+        heights.push(high[2] - low[2] + 1);
+    }
+    Ok(Pile { heights, pairs })
 }
 
 /// A settled brick, or at index 0 the ground.
 #[derive(Clone, Copy, Default)]
 struct Node {
     top: i64,
-    top_before_falling: i64,
     dominator: usize,
     /// An ancestor, chosen by depth so that any other is a logarithmic number of moves away.
     jump: usize,
@@ -78,51 +103,27 @@ fn common_ancestor(tree: &[Node], mut a: usize, mut b: usize) -> usize {
     a
 }
 
-fn settle(bricks: &[Brick]) -> Result<Vec<Node>> {
-    // Bricks that overlap from above do so where one of them starts, so other columns do not matter.
-    let starts = |axis: usize| FxHashSet::from_iter(bricks.iter().map(|brick| brick.low[axis]));
-    let [xs, ys] = [0, 1].map(|axis| starts(axis).into_iter().sorted().collect_vec());
-    let span = |starts: &[i64], low: i64, high: i64| {
-        starts.partition_point(|&at| at < low)..starts.partition_point(|&at| at <= high)
-    };
-    let mut budget = Budget::new(MAX_COLUMNS, "columns under bricks");
-    let (mut tree, mut tops) = (vec![Node::default()], FxHashMap::default());
-    for Brick { source, low, high } in bricks.iter().sorted_by_key(|brick| brick.low[2]) {
-        let (across, along) = (span(&xs, low[0], high[0]), span(&ys, low[1], high[1]));
-        budget.spend(across.len() * along.len())?;
-        let (mut level, mut dominator) = (0, 0);
-        for x in across {
-            for y in along.clone() {
-                let below = tops.insert(x * ys.len() + y, tree.len()).unwrap_or(0);
-                if tree[below].top_before_falling >= low[2] {
-                    return Err(Error::at(source, "this brick overlaps another"));
-                } else if tree[below].top > level {
-                    (level, dominator) = (tree[below].top, below);
-                } else if tree[below].top == level {
-                    dominator = common_ancestor(&tree, dominator, below);
-                }
-            }
-        }
+fn settle(Pile { heights, pairs }: &Pile) -> Vec<Node> {
+    let mut tree = vec![Node::default()];
+    for columns in pairs.chunk_by(|a, b| a.0 == b.0) {
+        let level = columns.iter().fold(0, |level, pair| tree[pair.1].top.max(level));
+        let supports = columns.iter().map(|pair| pair.1).filter(|&below| tree[below].top == level);
+        let dominator = supports.reduce(|a, b| common_ancestor(&tree, a, b)).unwrap_or(0);
         let (parent, above) = (tree[dominator], tree[tree[dominator].jump]);
         let can_double = parent.depth - above.depth == above.depth - tree[above.jump].depth;
-        tree.push(Node {
-            top: level + 1 + (high[2] - low[2]),
-            top_before_falling: high[2],
-            dominator,
-            jump: if can_double { above.jump } else { dominator },
-            depth: parent.depth + 1,
-        });
+        let jump = if can_double { above.jump } else { dominator };
+        let (top, depth) = (level + heights[tree.len()], parent.depth + 1);
+        tree.push(Node { top, dominator, jump, depth });
     }
-    Ok(tree)
+    tree
 }
 
-fn part1(bricks: &[Brick]) -> Result<usize> {
-    let tree = settle(bricks)?;
-    let mut is_safe = vec![true; tree.len()];
-    tree.iter().for_each(|node| is_safe[node.dominator] = false);
-    Ok(is_safe.iter().filter(|&&is_safe| is_safe).count())
+fn part1(pile: &Pile) -> usize {
+    let mut is_safe = vec![true; pile.heights.len()];
+    settle(pile).iter().for_each(|node| is_safe[node.dominator] = false);
+    is_safe.iter().filter(|&&is_safe| is_safe).count()
 }
 
-fn part2(bricks: &[Brick]) -> Result<u64> {
-    Ok(settle(bricks)?[1..].iter().map(|node| node.depth as u64 - 1).sum())
+fn part2(pile: &Pile) -> u64 {
+    settle(pile)[1..].iter().map(|node| node.depth as u64 - 1).sum()
 }

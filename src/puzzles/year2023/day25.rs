@@ -1,10 +1,11 @@
 //! Snowverload: the three wires that hold a graph together.
 //!
-//! Two nodes are on different sides of the cut if only three routes without a shared wire join them.
-//! Breadth-first searches for augmenting paths count those routes, and what a fourth search can still
-//! reach is one side. The cut is the only one if every node has four routes to the others of its
-//! side. Each node that has them becomes a goal too, which shortens later searches, and for
-//! most nodes a quick look finds four routes that do not even share a node.
+//! The nodes become goals one at a time, and each first looks for four routes to the earlier goals
+//! that share no wire. The first goal beyond a cut finds only as many as the cut has wires, and what
+//! it can still reach is its side. A search heads for a goal once it is near one.
+//!
+//! Every side has a node with under four wires, or one whose neighbours are all on that side. So a
+//! node with four wires that is next to a goal need not become one.
 
 mod cases;
 
@@ -12,12 +13,14 @@ use std::collections::VecDeque;
 
 use advent_runner::toolkit::{Rng, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
-use pathfinding::prelude::{bfs, bfs_reach};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use pathfinding::prelude::bfs_reach;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::puzzles::common::budget::Budget;
 
-const MAX_VISITS: usize = 20_000_000;
+const MAX_VISITS: usize = 50_000_000;
+const GOAL: u8 = 4;
+const FREE: (usize, usize) = (usize::MAX, 0);
 
 pub fn solution() -> impl Solution {
     Solver::new(2023, 25, parse)
@@ -28,11 +31,13 @@ pub fn solution() -> impl Solution {
         .notes(cases::notes)
 }
 
-/// The neighbours of each node.
-fn parse(input: &str) -> Result<Vec<Vec<usize>>> {
+/// The neighbours of a node, each with the number of the wire to it.
+type Wires = Vec<(usize, usize)>;
+
+fn parse(input: &str) -> Result<Vec<Wires>> {
     let mut numbers = FxHashMap::with_capacity_and_hasher(input.len() / 12, FxBuildHasher);
-    let mut graph = Vec::new();
-    let mut number = |graph: &mut Vec<Vec<usize>>, name| {
+    let (mut graph, mut wires) = (Vec::new(), 0);
+    let mut number = |graph: &mut Vec<Wires>, name| {
         *numbers.entry(name).or_insert_with(|| {
             graph.push(Vec::with_capacity(6));
             graph.len() - 1
@@ -48,112 +53,129 @@ fn parse(input: &str) -> Result<Vec<Vec<usize>>> {
             let (a, b) = if graph[from].len() < graph[to].len() { (from, to) } else { (to, from) };
             if from == to {
                 return Err(Error::at(name, format!("`{name}` is wired to itself")));
-            } else if graph[a].contains(&b) {
+            } else if graph[a].iter().any(|&(known, _)| known == b) {
                 return Err(Error::at(name, "this wire is listed twice"));
             }
-            graph[from].push(to);
-            graph[to].push(from);
+            graph[from].push((to, wires));
+            graph[to].push((from, wires));
+            wires += 1;
         }
         Ok(())
     })?;
     Ok(graph)
 }
 
-fn part1(graph: &[Vec<usize>]) -> Result<u64> {
-    let far = sides(graph)?.iter().sum::<usize>() as u64;
+fn part1(graph: &[Wires]) -> Result<u64> {
+    let far = sides(graph)?.iter().filter(|&&is_far| is_far).count() as u64;
     Ok(far * (graph.len() as u64 - far))
 }
 
-/// Whether four neighbours of `from` each lead to a node that is `near` a goal, where none enters
-/// what another has `seen`. It may miss routes, and gives up once it has no `visits` left.
-fn fans_out(
-    graph: &[Vec<usize>],
-    from: usize,
-    near: &[bool],
-    seen: &mut [usize],
-    visits: &mut usize,
-) -> bool {
-    graph[from].iter().chain([&from]).for_each(|&node| seen[node] = from);
-    let mut queue = VecDeque::new();
-    let mut arrives = |first: usize| {
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// `GOAL` less the wires to the nearest goal, or 0 if it is farther.
+    warmth: u8,
+    /// The last search that came here, and from which node by which wire.
+    search: usize,
+    way_back: (usize, usize),
+}
+
+struct Flow {
+    nodes: Vec<Node>,
+    /// For each wire, the start of the last route to take it, and the end from which it did.
+    taken: Vec<(usize, usize)>,
+    queue: VecDeque<usize>,
+    budget: Budget,
+}
+
+impl Flow {
+    fn warm(&mut self, graph: &[Wires], node: usize, warmth: u8) {
+        self.nodes[node].warmth = warmth;
+        for &(next, _) in graph[node].iter().take_while(|_| warmth > 1) {
+            if self.nodes[next].warmth < warmth - 1 {
+                self.warm(graph, next, warmth - 1);
+            }
+        }
+    }
+
+    /// A goal that `first` reaches by the wires that the routes from `start` have left.
+    fn search(&mut self, graph: &[Wires], start: usize, first: usize) -> Result<Option<usize>> {
+        let Self { nodes, taken, queue, budget } = self;
+        // Every search spends something, so what is left tells it from the others.
+        let (search, mut followed) = (budget.left() + 1, 1);
+        nodes[first].search = search;
         queue.clear();
         queue.push_back(first);
-        while let Some(node) = queue.pop_front().filter(|_| *visits > 0) {
-            *visits = visits.saturating_sub(graph[node].len());
-            for &next in &graph[node] {
-                if std::mem::replace(&mut seen[next], from) == from {
-                    continue;
-                } else if near[next] {
-                    return true;
+        while let Some(from) = queue.pop_front() {
+            let warmth = nodes[from].warmth;
+            for &(to, wire) in &graph[from] {
+                followed += 1;
+                let node = &mut nodes[to];
+                if node.search != search && taken[wire] != (start, from) {
+                    (node.search, node.way_back) = (search, (from, wire));
+                    if node.warmth == GOAL {
+                        return budget.spend(followed).map(|()| Some(to));
+                    }
+                    if node.warmth > warmth { queue.push_front(to) } else { queue.push_back(to) }
                 }
-                queue.push_back(next);
             }
         }
-        false
+        budget.spend(followed).map(|()| None)
+    }
+
+    /// How many routes lead from `start` to goals, up to four.
+    fn routes(&mut self, graph: &[Wires], start: usize) -> Result<usize> {
+        for routes in 0..4 {
+            let Some(mut to) = self.search(graph, start, start)? else { return Ok(routes) };
+            while to != start {
+                let (from, wire) = self.nodes[to].way_back;
+                // Routes that take a wire in opposite directions cancel there.
+                self.taken[wire] =
+                    if self.taken[wire] == (start, to) { FREE } else { (start, from) };
+                to = from;
+            }
+        }
+        Ok(4)
+    }
+}
+
+/// For each node, whether it is on the far side of the cut.
+fn sides(graph: &[Wires]) -> Result<Vec<bool>> {
+    let mut flow = Flow {
+        nodes: vec![Node::default(); graph.len()],
+        taken: vec![FREE; graph.iter().map(Vec::len).sum::<usize>() / 2],
+        queue: VecDeque::new(),
+        budget: Budget::new(MAX_VISITS, "wires followed"),
     };
-    let direct = graph[from].iter().filter(|&&first| near[first]);
-    let searched = graph[from].iter().filter(|&&first| !near[first] && arrives(first));
-    direct.chain(searched).nth(3).is_some()
-}
-
-/// The nodes on the side of `from`, if three wires part it from the `goals`.
-fn cut_off(
-    graph: &[Vec<usize>],
-    from: usize,
-    goals: &[bool],
-    budget: &mut Budget,
-) -> Result<Option<Vec<usize>>> {
-    // Each wire that a route takes, in its direction.
-    let mut used = FxHashSet::default();
-    for routes in 0..4 {
-        let (mut reached, used_so_far) = (Vec::new(), &used);
-        let onward = |&node: &usize| {
-            reached.push(node);
-            graph[node].iter().copied().filter(move |&next| !used_so_far.contains(&(node, next)))
-        };
-        let Some(route) = bfs(&from, onward, |&node| goals[node]) else {
-            let too_few = || Error::new("fewer than three wires split the components in two");
-            return if routes == 3 { Ok(Some(reached)) } else { Err(too_few()) };
-        };
-        budget.spend(reached.iter().map(|&node| graph[node].len()).sum())?;
-        for wire in route.windows(2) {
-            // Routes that take a wire in opposite directions cancel there.
-            if !used.remove(&(wire[1], wire[0])) {
-                used.insert((wire[0], wire[1]));
-            }
-        }
-    }
-    Ok(None)
-}
-
-/// The side of the cut that each node is on, 0 or 1.
-fn sides(graph: &[Vec<usize>]) -> Result<Vec<usize>> {
-    if graph.len() < 2 || bfs_reach(0, |&node| graph[node].iter().copied()).count() < graph.len() {
-        return Err(Error::new("the components are not all connected"));
-    }
     // Goals that are spread evenly keep the searches short, whatever the order of the lines.
-    let mut order: Vec<usize> = (1..graph.len()).collect();
+    let (mut order, mut found) = (Vec::from_iter(0..graph.len()), None);
     Rng::new(0).shuffle(&mut order);
-    let (mut sides, mut seen) = (vec![0; graph.len()], vec![0; graph.len()]);
-    // For each side, its goals, and the nodes that are one or are next to one.
-    let mut goals = vec![vec![false; graph.len()]; 2];
-    let (mut near, mut visits) = (goals.clone(), MAX_VISITS);
-    let mut budget = Budget::new(MAX_VISITS, "wires followed");
-    for node in [0].into_iter().chain(order) {
-        if node > 0
-            && !fans_out(graph, node, &near[sides[node]], &mut seen, &mut visits)
-            && let Some(far) = cut_off(graph, node, &goals[sides[node]], &mut budget)?
-        {
-            if sides.contains(&1) {
-                return Err(Error::new("more than one set of three wires splits the components"));
-            }
-            far.into_iter().for_each(|node| sides[node] = 1);
+    let several = || Error::new("more than one set of three wires splits the components");
+    for &start in &order {
+        if flow.nodes[start].warmth == GOAL - 1 && graph[start].len() >= 4 {
+            continue;
         }
-        goals[sides[node]][node] = true;
-        graph[node].iter().chain([&node]).for_each(|&next| near[sides[node]][next] = true);
+        match if start == order[0] { 4 } else { flow.routes(graph, start)? } {
+            0 => return Err(Error::new("the components are not all connected")),
+            1 | 2 => return Err(Error::new("fewer than three wires split the components in two")),
+            3 if found.is_some() => return Err(several()),
+            3 => {
+                let (taken, is_far) = (&flow.taken, found.insert(vec![false; graph.len()]));
+                let onward = |&from: &usize| {
+                    let free = graph[from].iter().filter(move |to| taken[to.1] != (start, from));
+                    free.map(|to| to.0)
+                };
+                let side: Vec<usize> = bfs_reach(start, onward).collect();
+                side.iter().for_each(|&node| is_far[node] = true);
+                // A second cut around this one would keep the end of one of its wires from the goals.
+                for &(end, _) in side.iter().flat_map(|&node| &graph[node]) {
+                    if !is_far[end] && flow.nodes[end].warmth < GOAL {
+                        flow.search(graph, start, end)?.ok_or_else(several)?;
+                    }
+                }
+            }
+            _ => {}
+        }
+        flow.warm(graph, start, GOAL);
     }
-    if !sides.contains(&1) {
-        return Err(Error::new("no three wires split the components in two"));
-    }
-    Ok(sides)
+    found.ok_or_else(|| Error::new("no three wires split the components in two"))
 }

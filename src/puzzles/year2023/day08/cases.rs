@@ -60,9 +60,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     }
     let network = parse(input)?;
     promises.usually(part1(&network).is_ok(), "the walk from `AAA` reaches `ZZZ`")?;
-    let goals: Vec<bool> = network.names.iter().map(|name| name.ends_with('Z')).collect();
-    let starts = network.names.iter().positions(|name| name.ends_with('A')).collect_vec();
-    for cycle in walks(&network, &starts, &goals)? {
+    for cycle in walks(&network, |name| name.ends_with('A'), |name| name.ends_with('Z'))? {
         let is_regular = cycle.hits.first().is_some_and(|&first| {
             let multiples = (first..cycle.start + cycle.period).step_by(first);
             first % turns.len() == 0

@@ -52,7 +52,7 @@ fn stretched(rng: &mut Rng, span: usize) -> Vec<(Point, Direction)> {
 /// The solver refuses a maze with no loop.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "|-LJ7F.S")?;
-    let maze = parse(input)?;
+    let maze = parse(input)?.grid();
     let start = maze.find(|&cell| cell == b'S').unwrap_or_default();
     let ways = Direction::ALL.into_iter().zip([b"-J7", b"|LJ", b"-LF", b"|7F"]);
     let joined =

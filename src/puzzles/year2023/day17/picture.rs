@@ -10,9 +10,9 @@ const FACTORY: Mark = Mark::new('E', "factory", Colour::Blue);
 pub fn draw(city: &Grid<u8>, part: Part, picture: &mut Picture) -> Result<()> {
     picture.terrain("heat loss", city, |&loss| Some(loss.into()));
     let (mut at, mut points) = (Point::ORIGIN, vec![Point::ORIGIN]);
-    for turn in route(city, part)?.0 {
-        while at != turn {
-            at += (turn - at).signum();
+    for end in route(city, part)?.0 {
+        while at != end {
+            at += (if at.x == end.x { end - at } else { Point::new(end.x - at.x, 0) }).signum();
             points.push(at);
         }
     }

@@ -23,7 +23,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines.concat()
 }
 
-/// The parser holds them straight, and the solver keeps them apart.
+/// The parser holds them straight and apart.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"%,%,%\~%,%,%")?;
     for brick in integers::<u64>(input)?.chunks_exact(6) {

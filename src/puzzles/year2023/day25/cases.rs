@@ -52,7 +52,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(is_dense, "each component has at least four wires")?;
     let sides = sides(&graph)?;
     let ends =
-        (0..graph.len()).filter(|&node| graph[node].iter().any(|&to| sides[to] != sides[node]));
+        (0..graph.len()).filter(|&node| graph[node].iter().any(|to| sides[to.0] != sides[node]));
     promises.usually(ends.count() == 6, "the three wires of the cut share no component")
 }
 
@@ -63,7 +63,8 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
         input.split([':', ' ', '\n']).filter(|name| !name.is_empty()).unique().collect_vec();
     let graph = parse(input).ok()?;
     let sides = sides(&graph).ok()?;
-    let mut graph: Vec<BTreeSet<usize>> = graph.into_iter().map(BTreeSet::from_iter).collect();
+    let mut graph =
+        graph.iter().map(|to| BTreeSet::from_iter(to.iter().map(|to| to.0))).collect_vec();
     let mut order = (0..graph.len()).collect_vec();
     rng.shuffle(&mut order);
     let count = if rng.chance(30) { order.len() } else { bite(rng, order.len()) };
