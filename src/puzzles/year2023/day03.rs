@@ -38,12 +38,8 @@ fn parse(input: &str) -> Result<Schematic> {
         while let Some(gap) = line[end..].bytes().position(|byte| byte.is_ascii_digit()) {
             let start = end + gap;
             end = start + line[start..].bytes().take_while(u8::is_ascii_digit).count();
-            numbers.push(Number {
-                value: Scanner::new(&line[start..]).integer()?,
-                row,
-                start,
-                end,
-            });
+            let value = Scanner::new(&line[start..]).integer()?;
+            numbers.push(Number { value, row, start, end });
         }
     }
     Ok(Schematic { grid, numbers })

@@ -120,7 +120,12 @@ fn part1(system: &System) -> Result<i128> {
 }
 
 fn part2(system: &System) -> Result<u64> {
-    let (mut total, mut budget) = (0, Budget::new(MAX_TESTS, "rules applied"));
+    Ok(sort_all(system)?.0)
+}
+
+/// How many of all possible parts are accepted, and how many rules cut a box in two on the way.
+fn sort_all(system: &System) -> Result<(u64, usize)> {
+    let (mut total, mut cuts, mut budget) = (0, 0, Budget::new(MAX_TESTS, "rules applied"));
     let mut boxes = vec![(system.start, 0, [[1_u64, 4001]; 4])];
     while let Some((target, depth, ranges)) = boxes.pop() {
         match target {
@@ -131,6 +136,7 @@ fn part2(system: &System) -> Result<u64> {
                 let rule = system.rule(index, depth)?;
                 let [start, end] = ranges[rule.rating];
                 let cut = rule.bound.clamp(start.into(), end.into()) as u64;
+                cuts += usize::from(start < cut && cut < end);
                 for (half, target) in [[start, cut], [cut, end]].into_iter().zip(rule.targets) {
                     if half[0] < half[1] {
                         let mut ranges = ranges;
@@ -141,5 +147,5 @@ fn part2(system: &System) -> Result<u64> {
             }
         }
     }
-    Ok(total)
+    Ok((total, cuts))
 }

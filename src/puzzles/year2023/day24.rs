@@ -64,27 +64,25 @@ fn part1(stones: &[Stone], params: &Params) -> Result<usize> {
     Ok((0..stones.len()).map(|index| crossings(&stones[index], &stones[..index], low, high)).sum())
 }
 
+/// Seen from above, when each stone is where the paths cross: two numerators and their denominator,
+/// which is 0 for parallel paths and otherwise positive.
+fn meeting(a: &Stone, b: &Stone) -> [i128; 3] {
+    let [dx, dy] = [0, 1].map(|axis| i128::from(b.position[axis]) - i128::from(a.position[axis]));
+    let ([vx, vy, _], [wx, wy, _]) = (a.velocity.map(i128::from), b.velocity.map(i128::from));
+    let terms = [dx * wy - dy * wx, dx * vy - dy * vx, vx * wy - vy * wx];
+    if terms[2] < 0 { terms.map(|term| -term) } else { terms }
+}
+
 /// How many of the paths of `others` cross that of `stone` within the area.
 fn crossings(stone: &Stone, others: &[Stone], low: i64, high: i64) -> usize {
-    let flat = |&Stone { position: [x, y, _], velocity: [vx, vy, _] }: &Stone| {
-        [x as i128, y as i128, vx as i128, vy as i128]
+    let counts = |&[time, other_time, scale]: &[i128; 3]| {
+        let at = |axis: usize| {
+            stone.position[axis] as i128 * scale + stone.velocity[axis] as i128 * time
+        };
+        let area = low as i128 * scale..=high as i128 * scale;
+        scale != 0 && time >= 0 && other_time >= 0 && area.contains(&at(0)) && area.contains(&at(1))
     };
-    let ([x, y, vx, vy], low, high) = (flat(stone), i128::from(low), i128::from(high));
-    let mut crossings = 0;
-    for other in others {
-        let [other_x, other_y, wx, wy] = flat(other);
-        // Each stone's time at the crossing is a fraction over `scale`.
-        let (dx, dy, scale) = (other_x - x, other_y - y, vx * wy - vy * wx);
-        let (time, other_time) = (dx * wy - dy * wx, dx * vy - dy * vx);
-        let (scale, time, other_time) =
-            if scale < 0 { (-scale, -time, -other_time) } else { (scale, time, other_time) };
-        if scale != 0 && time >= 0 && other_time >= 0 {
-            let is_inside = |at: i128| low * scale <= at && at <= high * scale;
-            let is_inside = is_inside(x * scale + vx * time) && is_inside(y * scale + vy * time);
-            crossings += usize::from(is_inside);
-        }
-    }
-    crossings
+    others.iter().map(|other| meeting(stone, other)).filter(counts).count()
 }
 
 fn part2(stones: &[Stone]) -> Result<Answer> {

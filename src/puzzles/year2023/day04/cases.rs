@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Card, MAX_BITS, cards_in_all, matches, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
-use crate::puzzles::common::shrink::{bite, thin};
+use crate::puzzles::common::shrink::thin;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(200).max(4);
@@ -17,13 +17,21 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
         left = if left == 0 { rng.range(12..=27).min(count - index - 1) } else { left - 1 };
         let matches = rng.range(0..=14).min(10).min(left);
         rng.shuffle(&mut numbers);
-        let [winning, held] = [0..10, 10 - matches..35 - matches].map(|range| {
-            let mut side = numbers[range].to_vec();
-            rng.shuffle(&mut side);
-            side.iter().map(|number| format!("{number:2}")).join(" ")
-        });
-        format!("Card {:3}: {winning} | {held}", index + 1)
+        let mut winning = numbers[..10].to_vec();
+        let mut held = numbers[10 - matches..35 - matches].to_vec();
+        rng.shuffle(&mut winning);
+        rng.shuffle(&mut held);
+        line(index, &Card { winning, held })
     })
+}
+
+fn line(index: usize, Card { winning, held }: &Card) -> String {
+    format!(
+        "Card {:3}: {:2} | {:2}",
+        index + 1,
+        winning.iter().format(" "),
+        held.iter().format(" ")
+    )
 }
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
@@ -49,20 +57,10 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     Ok(())
 }
 
-/// Drops cards or a number from each, and takes away the matches that would then win past the end.
+/// Drops cards, and takes away the matches that would then win past the end.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut cards = parse(input).ok()?;
-    if rng.chance(50) {
-        thin(rng, &mut cards);
-    } else {
-        let (is_held, count) = (rng.chance(50), bite(rng, cards.first()?.held.len()));
-        for Card { winning, held } in &mut cards {
-            let (side, other) = if is_held { (held, winning) } else { (winning, held) };
-            for _ in 0..count.min(side.len().checked_sub(1)?) {
-                side.remove(side.iter().position(|number| !other.contains(number)).unwrap_or(0));
-            }
-        }
-    }
+    thin(rng, &mut cards);
     for (after, card) in cards.iter_mut().rev().enumerate() {
         while matches(card) > after {
             let place = card.held.iter().position(|number| card.winning.contains(number))?;
@@ -71,11 +69,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
             card.held[place] = (1..=99).find(is_unused)?;
         }
     }
-    let side = |numbers: &[u64]| numbers.iter().map(|number| format!("{number:2}")).join(" ");
-    Some(lines(cards.len(), |index| {
-        let Card { winning, held } = &cards[index];
-        format!("Card {:3}: {} | {}", index + 1, side(winning), side(held))
-    }))
+    Some(lines(cards.len(), |index| line(index, &cards[index])))
 }
 
 pub fn notes() -> String {

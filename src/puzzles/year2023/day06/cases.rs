@@ -3,6 +3,7 @@
 
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
+use itertools::Itertools;
 use num_bigint::BigUint;
 
 use super::{MAX_DIGITS, Races, parse, ways};
@@ -22,8 +23,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"Time:( +%)+\nDistance:( +%)+\n")?;
-    let (first, second) = input.trim_end().split_once('\n').unwrap_or_default();
-    promises.always(column_ends(first) == column_ends(second), "the columns are aligned")?;
+    let ends = |line: &str| {
+        let pairs = line.bytes().chain([b' ']).tuple_windows();
+        pairs.positions(|(last, next)| last.is_ascii_digit() && next == b' ').collect_vec()
+    };
+    promises.always(input.lines().map(ends).all_equal(), "the columns are aligned")?;
     let Races { times, records } = parse(input)?;
     let is_short = times.len() <= 4 && times.iter().all(|time| time.len() <= 2);
     promises.usually(is_short, "there are at most four races, with times under 100")?;
@@ -33,11 +37,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let can_win = times.iter().zip(&records).all(|(time, record)| can_win(time, record))
         && (promises.part() == Part::One || can_win(&times.concat(), &records.concat()));
     promises.usually(can_win, "every race has a record, which can be beaten")
-}
-
-fn column_ends(line: &str) -> Vec<usize> {
-    let digits = line.match_indices(|symbol: char| symbol.is_ascii_digit()).map(|(at, _)| at);
-    digits.filter(|&at| matches!(line.as_bytes().get(at + 1), None | Some(b' '))).collect()
 }
 
 pub fn notes() -> String {

@@ -38,10 +38,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let rows = parse(input)?;
     for row in &rows {
         let is_usual = row.pattern.len() <= 20 && row.pattern.contains('?') && row.runs.len() >= 2;
-        promises.usually(
-            is_usual,
-            "a row has at most 20 springs, an unknown one, and at least two runs",
-        )?;
+        let promise = "a row has at most 20 springs, an unknown one, and at least two runs";
+        promises.usually(is_usual, promise)?;
         promises.always(total(std::slice::from_ref(row), 1)? > 0, "each row has an arrangement")?;
     }
     let fits = promises.part() == Part::One || total(&rows, 5)? < 1 << 53;

@@ -1,22 +1,25 @@
 //! One winding outline, stretched a little for the plain moves and a lot for the colours, and then
 //! turned or mirrored for each. Both run clockwise.
 
-use advent_runner::toolkit::{Direction, Point, Point64, Rng, Scale};
+use advent_runner::toolkit::{Direction, Point, Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 
-use super::{MAX_CELLS, Move, Side, is_simple, parse, trace};
+use super::{MAX_CELLS, Side, is_simple, parse, trace};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::outline;
 use crate::puzzles::common::shrink::bite;
+
+/// The most that a colour can hold.
+const MAX_LENGTH: usize = 0xf_ffff;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(38).max(3);
     let steps = outline(rng, side, side);
     let sides: Vec<_> = steps.chunk_by(|a, b| a.1 == b.1).collect();
     let longest = sides.iter().map(|side| side.len()).max().unwrap_or(1);
-    let [plain, coloured] = [4, 0xf_ffff / longest].map(|widest| {
+    write([4, MAX_LENGTH / longest].map(|widest| {
         let gaps: Vec<usize> = (0..2 * side).map(|_| rng.range(2..=widest)).collect();
         let (turn, mirror) = (rng.range(0..=3), rng.pick(&[1, 3]));
         let gap = |&(from, way): &(Point, Direction)| {
@@ -32,8 +35,12 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
         }
         moves.rotate_left(rng.range(0..=sides.len() - 1));
         moves
-    });
-    lines(sides.len(), |index| {
+    }))
+}
+
+/// The plan with these two readings, in which a move is the digit of a direction and a length.
+fn write([plain, coloured]: [Vec<(usize, usize)>; 2]) -> String {
+    lines(plain.len(), |index| {
         let ((way, length), (digit, distance)) = (plain[index], coloured[index]);
         format!("{} {length} (#{distance:05x}{digit})", &"RDLU"[way..=way])
     })
@@ -67,52 +74,28 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let plan = parse(input).ok()?;
     let dropped = if rng.chance(25) { 0 } else { 2 * bite(rng, plan.len().checked_sub(4)? / 2) };
     let (start, closer) = (rng.range(0..=plan.len() - dropped), rng.range(0..=3));
-    let [plain, coloured] = [0, 1].map(|reading| {
-        let mut at = Point64::ORIGIN;
-        let corners = plan.iter().map(|line| {
-            at += Point64::from(line[reading].0) * i64::from(line[reading].1);
-            at
-        });
-        let mut corners = corners.collect_vec();
-        if dropped > 0 {
-            short_cut(&mut corners, start, dropped);
+    Some(write([0, 1].map(|reading| {
+        // Each move's axis and where it ends on that. Axes alternate, so any even run can go.
+        let (mut at, mut stops) = ([0, 0], Vec::new());
+        for (way, length) in plan.iter().map(|line| (line[reading].0 as usize, line[reading].1)) {
+            at[way % 2] += [1, -1][way / 2] * length as isize;
+            stops.push((way % 2, at[way % 2]));
         }
-        // A short cut may be too long for five hexadecimal digits.
-        let mut sides = corners.iter().circular_tuple_windows();
-        if reading == closer || sides.any(|(from, &to)| from.manhattan(to) > 0xf_ffff) {
-            bring_closer(&mut corners);
+        stops.drain(start..start + dropped);
+        stops.rotate_right(2);
+        if reading == closer || moves(&stops).iter().any(|&(_, length)| length > MAX_LENGTH) {
+            let all = stops.iter().copied().sorted_unstable().dedup().collect_vec();
+            stops
+                .iter_mut()
+                .for_each(|stop| stop.1 = 2 * all.partition_point(|it| it < stop) as isize);
         }
-        corners.rotate_right(1);
-        corners.iter().circular_tuple_windows().map(|(&from, &to)| between(from, to)).collect_vec()
-    });
-    Some(lines(plain.len(), |index| {
-        let ((way, length), (digit, distance)) = (plain[index], coloured[index]);
-        let letter = char::from(b"RDLU"[way as usize]);
-        format!("{letter} {length} (#{distance:05x}{})", digit as usize)
-    }))
+        moves(&stops)
+    })))
 }
 
-/// Drops an even `count` of corners, and moves the one after them to keep the sides straight.
-fn short_cut(corners: &mut Vec<Point64>, start: usize, count: usize) {
-    corners.drain(start..start + count);
-    let left = corners.len();
-    let [before, moved, after] = [left - 1, 0, 1].map(|offset| (start + offset) % left);
-    corners[moved] = match corners[moved].x == corners[after].x {
-        true => Point64::new(corners[after].x, corners[before].y),
-        false => Point64::new(corners[before].x, corners[after].y),
-    };
-}
-
-fn bring_closer(corners: &mut [Point64]) {
-    let xs = corners.iter().map(|at| at.x).sorted_unstable().dedup().collect_vec();
-    let ys = corners.iter().map(|at| at.y).sorted_unstable().dedup().collect_vec();
-    let place = |all: &[i64], at: i64| 2 * all.partition_point(|&other| other < at) as i64;
-    corners.iter_mut().for_each(|at| *at = Point64::new(place(&xs, at.x), place(&ys, at.y)));
-}
-
-fn between(from: Point64, to: Point64) -> Move {
-    let way = [to.x > from.x, to.y > from.y, to.x < from.x].iter().position(|&is_way| is_way);
-    (Direction::ALL[way.unwrap_or(3)], from.manhattan(to) as u32)
+fn moves(stops: &[(usize, isize)]) -> Vec<(usize, usize)> {
+    let spans = stops.iter().circular_tuple_windows().map(|(from, _, to)| (to.0, to.1 - from.1));
+    spans.map(|(axis, span)| (axis + 2 * usize::from(span < 0), span.unsigned_abs())).collect()
 }
 
 pub fn notes() -> String {

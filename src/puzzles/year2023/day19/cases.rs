@@ -8,11 +8,11 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
-use super::{MAX_TESTS, System, Target, parse};
+use super::{MAX_TESTS, parse, sort_all};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::names;
-use crate::puzzles::common::shrink::{bite, thin};
+use crate::puzzles::common::shrink::bite;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut names = names(rng, scale.of(570).max(2), 3);
@@ -63,85 +63,58 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, parts, r"\{x=%,m=%,a=%,s=%\}")?;
     let is_rating = integers::<u64>(input)?.iter().all(|number| (1..=4000).contains(number));
     promises.always(is_rating, "ratings are from 1 to 4000")?;
-    let (mut names, mut targets) = (Vec::new(), vec!["in"]);
-    for line in workflows.lines() {
-        let (name, rules) = line.trim_end_matches('}').split_once('{').unwrap_or_default();
+    let workflows = split(workflows);
+    for (name, rules) in &workflows {
         promises.usually((2..=3).contains(&name.len()), "a workflow's name has 2 or 3 letters")?;
-        promises.usually(rules.contains(','), "each workflow has a test")?;
-        names.push(name);
-        targets.extend(rules.split(',').filter_map(|rule| rule.rsplit(':').next()));
+        promises.usually(rules.len() > 1, "each workflow has a test")?;
     }
-    targets.retain(|&target| target != "A" && target != "R");
-    let is_tree = names.iter().sorted_unstable().eq(targets.iter().sorted_unstable());
+    let targets = workflows.values().flatten().map(|rule| rule.1).chain(["in"]);
+    let named = targets.filter(|target| !["A", "R"].contains(target));
+    let is_tree = named.sorted_unstable().eq(workflows.keys().copied());
     promises.usually(is_tree, "each workflow but `in` is named by exactly one rule")?;
-    let all_cut = is_tree && (promises.part() == Part::One || all_rules_cut(&parse(input)?));
-    promises.usually(
-        all_cut,
-        "each test holds for some of the ratings that reach it, and fails for others",
-    )
+    let tests = input.matches(':').count();
+    let all_cut = is_tree && (promises.part() == Part::One || sort_all(&parse(input)?)?.1 == tests);
+    let promise = "each test holds for some of the ratings that reach it, and fails for others";
+    promises.usually(all_cut, promise)
 }
 
-/// The workflows must form a tree.
-fn all_rules_cut(system: &System) -> bool {
-    let mut boxes = vec![(system.start, [[1, 4001]; 4])];
-    while let Some((target, ranges)) = boxes.pop() {
-        let Target::Rule(index) = target else { continue };
-        let rule = &system.rules[index];
-        let [start, end] = ranges[rule.rating];
-        if rule.bound == i128::MAX {
-            boxes.push((rule.targets[0], ranges));
-        } else if start < rule.bound && rule.bound < end {
-            let (mut below, mut above) = (ranges, ranges);
-            (below[rule.rating][1], above[rule.rating][0]) = (rule.bound, rule.bound);
-            boxes.extend(rule.targets.into_iter().zip([below, above]));
-        } else {
-            return false;
-        }
-    }
-    true
+/// A test with its colon, which the last rule of a workflow lacks, and a target.
+type Rule<'a> = (&'a str, &'a str);
+
+fn split<'a>(workflows: &'a str) -> BTreeMap<&'a str, Vec<Rule<'a>>> {
+    let rule = |rule: &'a str| rule.split_at(rule.find(':').map_or(0, |at| at + 1));
+    let lines = workflows.lines().filter_map(|line| line.trim_end_matches('}').split_once('{'));
+    lines.map(|(name, rules)| (name, rules.split(',').map(rule).collect())).collect()
+}
+
+fn reached<'a>(workflows: &BTreeMap<&'a str, Vec<Rule<'a>>>) -> Vec<&'a str> {
+    bfs_reach("in", |&name| workflows.get(name).into_iter().flatten().map(|rule| rule.1))
+        .filter(|name| workflows.contains_key(name))
+        .collect()
 }
 
 /// Starts from a later workflow, or ends some rules in `A` or `R`, and drops what is then unused.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let (lines, parts) = input.split_once("\n\n")?;
-    // A rule is its test with the colon, which the last one lacks, and its target.
-    let mut workflows: BTreeMap<&str, Vec<(&str, &str)>> = BTreeMap::new();
-    for line in lines.lines() {
-        let (name, rules) = line.trim_end_matches('}').split_once('{')?;
-        let rules =
-            rules.split(',').map(|rule| rule.split_at(rule.find(':').map_or(0, |at| at + 1)));
-        workflows.insert(name, rules.collect());
-    }
+    let mut workflows = split(lines);
     let names = reached(&workflows);
     // Those nearest to `in` take most with them.
-    let name = names[bite(rng, names.len()) - 1];
+    let name = *names.get(bite(rng, names.len()) - 1)?;
     let mut rules = workflows.remove(name)?;
     let index = rng.range(0..=rules.len() - 1);
     match rng.range(0..=3) {
         0 | 1 => rules[index].1 = rng.pick(&["A", "R"]),
-        2 => {
-            let last = rules.pop()?;
-            thin(rng, &mut rules);
-            rules.push(last);
-        }
-        _ => rules = workflows.remove(rules[index].1)?,
+        2 => _ = rules.drain(index..(index + bite(rng, rules.len())).min(rules.len() - 1)),
+        _ => rules = workflows.get(rules[index].1)?.clone(),
     }
     workflows.insert(name, rules);
-    let line = |name: &str| {
-        let rules = workflows.get(name)?.iter().map(|(test, target)| format!("{test}{target}"));
-        Some(format!("{name}{{{}}}\n", rules.format(",")))
-    };
     let kept = reached(&workflows);
     let names = lines.lines().filter_map(|line| line.split('{').next());
-    Some(format!("{}\n{parts}", names.filter(|name| kept.contains(name)).filter_map(line).join("")))
-}
-
-fn reached<'a>(workflows: &BTreeMap<&'a str, Vec<(&str, &'a str)>>) -> Vec<&'a str> {
-    let targets = |name: &&str| {
-        let targets = workflows.get(*name).into_iter().flatten().map(|rule| rule.1);
-        targets.filter(|target| workflows.contains_key(target))
-    };
-    bfs_reach("in", targets).collect()
+    let mut lines = names.filter(|name| kept.contains(name)).map(|name| {
+        let rules = workflows[name].iter().map(|(test, target)| format!("{test}{target}"));
+        format!("{name}{{{}}}\n", rules.format(","))
+    });
+    Some(format!("{}\n{parts}", lines.join("")))
 }
 
 pub fn notes() -> String {

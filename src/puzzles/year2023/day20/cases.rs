@@ -83,9 +83,8 @@ fn has_counters(modules: &[Module]) -> Option<bool> {
     }
     let (mut circuit, mut fired) = (Circuit::new(modules), vec![Vec::new(); modules.len()]);
     for press in 1..=2 * 4096_u128 {
-        for pulse in circuit.press().ok()?.iter().filter(|pulse| !pulse.is_high) {
-            fired[pulse.to].extend(inverters.contains(&pulse.to).then_some(press));
-        }
+        let lows = circuit.press().ok()?.into_iter().filter(|pulse| !pulse.is_high);
+        lows.for_each(|low| fired[low.to].extend(inverters.contains(&low.to).then_some(press)));
     }
     let mut product = 1_u128;
     for inverter in inverters {
@@ -119,16 +118,10 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
         }
     }
     let kept = dfs_reach(BROADCASTER, |&from| modules[from].targets.clone()).sorted_unstable();
-    let lines = kept.map(|index| &modules[index]).filter_map(|module| {
-        let sign = match module.kind {
-            Kind::Broadcaster => "",
-            Kind::FlipFlop => "%",
-            Kind::Conjunction => "&",
-            Kind::Sink => return None,
-        };
-        let targets = module.targets.iter().map(|&to| modules[to].name).join(", ");
-        let targets = if targets.is_empty() { "rx" } else { &targets };
-        Some(format!("{sign}{} -> {targets}\n", module.name))
+    let lines = kept.map(|index| &modules[index]).filter_map(|Module { name, kind, targets }| {
+        let sign = ["", "%", "&"].get(*kind as usize)?;
+        let targets = targets.iter().map(|&to| modules[to].name).pad_using(1, |_| "rx").join(", ");
+        Some(format!("{sign}{name} -> {targets}\n"))
     });
     Some(lines.collect())
 }

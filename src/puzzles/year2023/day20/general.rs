@@ -7,6 +7,7 @@
 //! such a press, and pressing. Any other circuit is simply run.
 
 use advent_runner::{Error, Result};
+use itertools::Itertools;
 use pathfinding::prelude::dfs_reach;
 use rustc_hash::FxHashMap;
 
@@ -97,19 +98,15 @@ pub fn first_low(modules: &[Module], rx: usize) -> Result<u128> {
 }
 
 fn line_up(counters: Vec<Counter>, circuit: &mut Circuit, rx: usize) -> Result<u128> {
-    let (mut cycles, mut histories) = (Vec::new(), Vec::new());
-    for counter in counters {
-        let mut history = vec![Vec::new(); counter.seen.len()];
-        counter.seen.into_iter().for_each(|(state, time)| history[time] = state);
-        histories.push(history);
-        cycles.push(counter.cycle);
-    }
+    let in_order = |seen: FxHashMap<_, _>| seen.into_iter().sorted_by_key(|it| it.1).collect_vec();
+    let (cycles, histories): (Vec<_>, Vec<_>) =
+        counters.into_iter().map(|counter| (counter.cycle, in_order(counter.seen))).unzip();
     let time = first_common_hit(&cycles, &mut |time| {
         let Circuit { state, owners, lows, budget, .. } = circuit;
         budget.spend((64 + cycles.len()) * state.len())?;
         state.fill(0);
         for (cycle, history) in cycles.iter().zip(&histories) {
-            state.iter_mut().zip(&history[cycle.fold(time)]).for_each(|(all, own)| *all |= own);
+            state.iter_mut().zip(&history[cycle.fold(time)].0).for_each(|(all, own)| *all |= own);
         }
         lows.fill(0);
         for (&owner, bit) in owners.iter().zip(lows.len()..) {

@@ -31,8 +31,8 @@ pub fn count(garden @ Garden { map, start }: &Garden, steps: u64) -> Result<i128
         Ok(sizes.iter().skip(steps as usize % 2).step_by(2).sum::<usize>() as i128)
     } else {
         Err(Error::new(format!(
-            "a walk of over {MAX_SEARCHED} steps needs a clear border and a clear row and column \
-             through `S`, or distances that grow by just the garden's size from each copy to the next"
+            "a walk of over {MAX_SEARCHED} steps needs a clear row and column through `S`, or \
+             distances that grow by just the garden's size from each copy to the next"
         )))
     }
 }

@@ -74,9 +74,9 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
         start == Point::new(1, 0) && goal + (2, 1) == Point::new(width as i32, height as i32);
     promises
         .usually(in_corners, "the gaps are next to the top left and the bottom right corner")?;
+    let mut trail = map.points().filter(|&at| is_open(map, at) && at != start && at != goal);
     promises.usually(
-        map.points()
-            .all(|at| !is_open(map, at) || at == start || at == goal || is_on_trail(map, at)),
+        trail.all(|at| is_on_trail(map, at)),
         "corridors are one cell wide, have no dead end, and slope right or down at each junction",
     )?;
     let promise =
@@ -88,16 +88,13 @@ fn is_open(map: &Grid<u8>, at: Point) -> bool {
     map.get(at).is_some_and(|&cell| cell != WALL)
 }
 
-fn ways(map: &Grid<u8>, at: Point) -> usize {
-    map.neighbours(at).filter(|&next| is_open(map, next)).count()
-}
-
 fn is_on_trail(map: &Grid<u8>, at: Point) -> bool {
-    let is_junction = |at: Point| is_open(map, at) && ways(map, at) > 2;
+    let ways = |at: Point| map.neighbours(at).filter(|&next| is_open(map, next)).count();
+    let is_junction = |at: Point| is_open(map, at) && ways(at) > 2;
     let junction = Direction::ALL.into_iter().find(|&way| is_junction(at + way));
     let wanted = junction.map_or(b'.', |way| b">v"[way as usize % 2]);
     let is_wide = [(1, 0), (0, 1), (1, 1)].into_iter().all(|offset| is_open(map, at + offset));
-    map[at] == wanted && !is_wide && (ways(map, at) == 2 || (is_junction(at) && wanted == b'.'))
+    map[at] == wanted && !is_wide && (ways(at) == 2 || (is_junction(at) && wanted == b'.'))
 }
 
 fn has_plain_corridors(Maze { gaps, junctions, corridors, .. }: &Maze) -> bool {

@@ -13,14 +13,12 @@ pub fn draw(maze: &Maze, part: Part, picture: &mut Picture) -> Result<()> {
     map.find_all(|&cell| cell == WALL).for_each(|at| picture.mark(at, FOREST));
     let (mut left, mut junction, mut cells) = (route(maze, part)?, 0, vec![maze.gaps[0]]);
     while let Some(next) = left.iter().position(|corridor| corridor.ends.contains(&junction)) {
-        let corridor = left.swap_remove(next);
-        if corridor.ends[0] == junction {
-            cells.extend(&corridor.cells[1..]);
-            junction = corridor.ends[1];
-        } else {
-            cells.extend(corridor.cells.iter().rev().skip(1));
-            junction = corridor.ends[0];
+        let mut corridor = left.swap_remove(next);
+        if corridor.ends[0] != junction {
+            corridor.cells.reverse();
         }
+        cells.extend(&corridor.cells[1..]);
+        junction = corridor.ends[usize::from(corridor.ends[0] == junction)];
     }
     picture.path(cells.into_iter().map(|cell| maze.map.point(cell)));
     picture.mark(maze.map.point(maze.gaps[1]), GOAL);

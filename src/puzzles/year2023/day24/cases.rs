@@ -7,7 +7,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::{HIGH, LOW, MAX_SPEED, MAX_STONES, Stone, parse, solve};
+use super::{HIGH, LOW, MAX_SPEED, MAX_STONES, Stone, meeting, parse, solve};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
@@ -41,7 +41,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
             // Many solvers use only the first three, so those are never parallel. Past the real
             // size, comparing all pairs would take too long.
             let fits = |other: &Stone| {
-                is_clear_cut(other, &stone, AREA) && (index > 2 || turn(other, &stone) != 0)
+                is_clear_cut(other, &stone, AREA) && (index > 2 || meeting(other, &stone)[2] != 0)
             };
             if x.min(y).min(z) > 0 && (index >= 300 || earlier.iter().all(fits)) {
                 earlier.push(stone);
@@ -69,7 +69,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
         return promises.usually(is_clear, promise);
     }
     promises.usually(stones.len() >= 5, "there are at least five hailstones")?;
-    let is_general = stones.iter().take(3).array_combinations().all(|[a, b]| turn(a, b) != 0);
+    let is_general = stones.iter().take(3).array_combinations().all(|[a, b]| meeting(a, b)[2] != 0);
     promises.usually(is_general, "none of the first three paths are parallel")?;
     let rock = solve(&stones)?;
     let times = stones.iter().map(|stone| whole_time(&rock, stone)).collect_vec();
@@ -77,21 +77,12 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(are_whole, "each hailstone is hit at its own whole time after the throw")
 }
 
-/// The cross product of two velocities, seen from above.
-fn turn(a: &Stone, b: &Stone) -> i128 {
-    i128::from(a.velocity[0] * b.velocity[1] - a.velocity[1] * b.velocity[0])
-}
-
 /// Whether rounding, or a reading of the rules, cannot change the verdict on this pair.
 fn is_clear_cut(a: &Stone, b: &Stone, [low, high]: [i128; 2]) -> bool {
-    let [dx, dy] = [0, 1].map(|axis| i128::from(b.position[axis]) - i128::from(a.position[axis]));
-    // The stones' times at the crossing, as fractions over `scale`.
-    let [time, other_time] =
-        [b, a].map(|stone| dx * i128::from(stone.velocity[1]) - dy * i128::from(stone.velocity[0]));
-    let (scale, margin) = (turn(a, b), (high - low) >> 40);
+    let ([time, other_time, scale], margin) = (meeting(a, b), (high - low) >> 40);
     let is_off_edges = [0, 1].into_iter().all(|axis| {
         let at = i128::from(a.position[axis]) * scale + i128::from(a.velocity[axis]) * time;
-        [low, high].iter().all(|edge| (at - edge * scale).abs() > margin * scale.abs())
+        [low, high].iter().all(|edge| (at - edge * scale).abs() > margin * scale)
     });
     time != 0 && other_time != 0 && (scale == 0 || is_off_edges)
 }
