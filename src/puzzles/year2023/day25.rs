@@ -19,6 +19,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::puzzles::common::budget::Budget;
 
 const MAX_VISITS: usize = 50_000_000;
+/// The warmth of a goal.
 const GOAL: u8 = 4;
 const FREE: (usize, usize) = (usize::MAX, 0);
 
@@ -88,6 +89,7 @@ struct Flow {
 }
 
 impl Flow {
+    /// Raises the warmth of `node` and of the nodes around it.
     fn warm(&mut self, graph: &[Wires], node: usize, warmth: u8) {
         self.nodes[node].warmth = warmth;
         for &(next, _) in graph[node].iter().take_while(|_| warmth > 1) {
@@ -129,8 +131,8 @@ impl Flow {
             while to != start {
                 let (from, wire) = self.nodes[to].way_back;
                 // Routes that take a wire in opposite directions cancel there.
-                self.taken[wire] =
-                    if self.taken[wire] == (start, to) { FREE } else { (start, from) };
+                let taken = &mut self.taken[wire];
+                *taken = if *taken == (start, to) { FREE } else { (start, from) };
                 to = from;
             }
         }
