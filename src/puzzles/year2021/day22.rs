@@ -1,8 +1,7 @@
 //! Reactor reboot: the cells left on by a list of cuboids that switch them.
 //!
-//! A cell is on if the last cuboid over it says so. The answer is therefore the sum, over the `on`
-//! cuboids, of what no later one covers, found by cutting those away one at a time. A long list is first
-//! halved by planes, so that cuboids far apart are never compared.
+//! A cell is on if the last cuboid over it says so. Space is halved by planes until few cuboids reach
+//! into each region. There, each `on` cuboid adds what no later one covers.
 
 mod cases;
 
@@ -19,14 +18,13 @@ pub fn solution() -> impl Solution {
         .notes(cases::notes)
 }
 
-/// The most times that one cuboid is compared with another.
+/// The most times that a cuboid is held against a region or cut down by another.
 const MAX_WORK: usize = 300_000_000;
-/// A list this short is not worth halving.
-const FEW_STEPS: usize = 64;
-/// This many covers are subtracted without cutting, which takes twice as long with each one more.
-const FEW_COVERS: usize = 6;
+/// A region with this many steps is counted whole, which may take twice as long with each one more.
+const FEW_STEPS: usize = 11;
 /// The cells that part one counts.
 const REGION: Cuboid = Cuboid { start: [-50; 3], end: [51; 3] };
+const SPACE: Cuboid = Cuboid { start: [i64::MIN; 3], end: [i64::MAX; 3] };
 
 /// The cells from `start` up to but not including `end`, on each axis.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,8 +41,8 @@ struct Step {
 
 impl Cuboid {
     fn meets(&self, other: &Self) -> bool {
-        let Self { start, end } = self.overlap(other);
-        (start[0] < end[0]) & (start[1] < end[1]) & (start[2] < end[2])
+        let on = |at: usize| (self.start[at] < other.end[at]) & (other.start[at] < self.end[at]);
+        on(0) & on(1) & on(2)
     }
 
     fn holds(&self, other: &Self) -> bool {
@@ -60,18 +58,12 @@ impl Cuboid {
         self
     }
 
-    /// The parts before and from the plane at `at`.
-    fn cut(self, axis: usize, at: i64) -> [Self; 2] {
-        let mut parts = [self; 2];
-        (parts[0].end[axis], parts[1].start[axis]) = (at, at);
-        parts
-    }
-
-    /// The cells in none of `covers`. Each takes away what the later ones leave of its overlap.
-    fn volume_without(&self, covers: &[&Self]) -> u128 {
+    /// The cells in none of `later`. Each takes away what those after it leave of its overlap.
+    fn volume_without(&self, later: &[Step], work: &mut usize) -> u128 {
+        *work += 1;
         let mut cells = (0..3).map(|axis| (self.end[axis] - self.start[axis]) as u128).product();
-        for (index, cover) in covers.iter().enumerate().filter(|(_, cover)| self.meets(cover)) {
-            cells -= self.overlap(cover).volume_without(&covers[index + 1..]);
+        for (index, step) in later.iter().enumerate().filter(|(_, step)| self.meets(&step.cuboid)) {
+            cells -= self.overlap(&step.cuboid).volume_without(&later[index + 1..], work);
         }
         cells
     }
@@ -93,84 +85,49 @@ fn parse(input: &str) -> Result<Vec<Step>> {
     })
 }
 
-fn part1(steps: &[Step]) -> Result<u128> {
-    cells_on(&within(steps, &REGION), &mut 0)
-}
-
-fn part2(steps: &[Step]) -> Result<u128> {
-    cells_on(steps, &mut 0)
-}
-
-/// The steps as they act on `region`, from the last one that covers it all.
+/// The steps as they act on `region`, without those that a later one undoes all over it.
 fn within(steps: &[Step], region: &Cuboid) -> Vec<Step> {
-    let mut inside = Vec::new();
+    let mut inside = Vec::with_capacity(steps.len());
     for step in steps.iter().filter(|step| step.cuboid.meets(region)) {
         if step.cuboid.holds(region) {
             inside.clear();
         }
-        inside.push(Step { cuboid: step.cuboid.overlap(region), ..*step });
+        if step.is_on || !inside.is_empty() {
+            inside.push(Step { cuboid: step.cuboid.overlap(region), ..*step });
+        }
     }
     inside
 }
 
-fn cells_on(steps: &[Step], work: &mut usize) -> Result<u128> {
-    if let Some([before, after]) = halves(steps) {
-        return Ok(cells_on(&before, work)? + cells_on(&after, work)?);
+fn cells_on(steps: &[Step], region: Cuboid, axis: usize, work: &mut usize) -> Result<u128> {
+    *work += steps.len();
+    if *work > MAX_WORK {
+        return Err(Error::new(format!(
+            "the cuboids overlap too much to count in the limit of {MAX_WORK} comparisons"
+        )));
     }
-    let on = steps.iter().enumerate().filter(|(_, step)| step.is_on);
-    on.map(|(index, step)| uncovered(step.cuboid, &steps[index + 1..], work)).sum()
-}
-
-/// The steps on either side of a plane, if some plane makes both lists much shorter.
-fn halves(steps: &[Step]) -> Option<[Vec<Step>; 2]> {
-    const SPACE: Cuboid = Cuboid { start: [i64::MIN; 3], end: [i64::MAX; 3] };
+    let steps = within(steps, &region);
     if steps.len() <= FEW_STEPS {
-        return None;
+        let on = steps.iter().enumerate().filter(|(_, step)| step.is_on);
+        return Ok(on.map(|(at, step)| step.cuboid.volume_without(&steps[at + 1..], work)).sum());
     }
-    (0..3).find_map(|axis| {
-        let centre = |step: &Step| step.cuboid.start[axis].midpoint(step.cuboid.end[axis]);
-        let mut centres: Vec<_> = steps.iter().map(centre).collect();
-        let middle = *centres.select_nth_unstable(steps.len() / 2).1;
-        let halves = SPACE.cut(axis, middle).map(|side| within(steps, &side));
-        halves.iter().all(|half| 3 * half.len() <= 2 * steps.len()).then_some(halves)
-    })
+    // The axes take turns. Every step but the first has a face inside the region on one of them.
+    let ends = |step: &Step| [step.cuboid.start[axis], step.cuboid.end[axis]];
+    let mut faces = steps.iter().map(ends).collect::<Vec<_>>().into_flattened();
+    faces.retain(|&at| region.start[axis] < at && at < region.end[axis]);
+    let (middle, next, [mut before, mut after]) = (faces.len() / 2, (axis + 1) % 3, [region; 2]);
+    if faces.is_empty() {
+        return cells_on(&steps, region, next, work);
+    }
+    let plane = *faces.select_nth_unstable(middle).1;
+    (before.end[axis], after.start[axis]) = (plane, plane);
+    Ok(cells_on(&steps, before, next, work)? + cells_on(&steps, after, next, work)?)
 }
 
-/// The number of cells of `cuboid` that are in none of `later`.
-fn uncovered(cuboid: Cuboid, later: &[Step], work: &mut usize) -> Result<u128> {
-    // A piece comes with a range of `covers`: the cuboids that met the piece that it was cut from.
-    let mut covers: Vec<&Cuboid> = later.iter().map(|step| &step.cuboid).collect();
-    let (mut pieces, mut cells) = (vec![(cuboid, 0..covers.len())], 0);
-    while let Some((mut piece, candidates)) = pieces.pop() {
-        *work += candidates.len();
-        if *work > MAX_WORK {
-            return Err(Error::new(format!(
-                "the cuboids overlap too much to count in the limit of {MAX_WORK} comparisons"
-            )));
-        }
-        let first = candidates.end;
-        covers.truncate(first);
-        for index in candidates {
-            if covers[index].meets(&piece) {
-                covers.push(covers[index]);
-            }
-        }
-        if covers[first..].iter().any(|cover| cover.holds(&piece)) {
-            continue;
-        } else if covers.len() - first <= FEW_COVERS {
-            cells += piece.volume_without(&covers[first..]);
-            continue;
-        }
-        let cover = covers[first];
-        for axis in 0..3 {
-            for (outside, at) in [(0, cover.start[axis]), (1, cover.end[axis])] {
-                if piece.start[axis] < at && at < piece.end[axis] {
-                    let parts = piece.cut(axis, at);
-                    pieces.push((parts[outside], first + 1..covers.len()));
-                    piece = parts[1 - outside];
-                }
-            }
-        }
-    }
-    Ok(cells)
+fn part1(steps: &[Step]) -> Result<u128> {
+    cells_on(steps, REGION, 0, &mut 0)
+}
+
+fn part2(steps: &[Step]) -> Result<u128> {
+    cells_on(steps, SPACE, 0, &mut 0)
 }

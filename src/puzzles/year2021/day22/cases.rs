@@ -42,14 +42,12 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"(on|off) x=~\.\.~,y=~\.\.~,z=~\.\.~")?;
     let steps = parse(input)?;
     let small = steps.iter().take_while(|step| REGION.holds(&step.cuboid)).count();
-    promises
-        .usually(small > 0 && steps[0].is_on, "the first step turns on cells within 50 of zero")?;
+    promises.usually(small > 0 && steps[0].is_on, "the first step turns on a small cuboid")?;
     for Step { cuboid, .. } in &steps[small..] {
         // Some solvers look at only one axis to tell the two kinds apart.
         let sticks_out = (0..3).all(|axis| cuboid.start[axis] < -50 || cuboid.end[axis] > 51);
         let is_far = sticks_out && !cuboid.meets(&REGION);
-        promises
-            .usually(is_far, "the small cuboids come first, and the others are far from them")?;
+        promises.usually(is_far, "small cuboids come first, and the others are far from them")?;
         promises.usually(REACTOR.holds(cuboid), "coordinates are within 100000 of zero")?;
     }
     Ok(())
