@@ -8,7 +8,9 @@ mod cases;
 mod fast;
 mod picture;
 
+use std::array::from_fn;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -29,8 +31,12 @@ pub fn solution() -> impl Solution {
 type Kind = u8;
 /// Who is in each room, in the upper row and in the lower.
 type Rows = [[Kind; 4]; 2];
+/// A set with a bit for each stop, from the left.
+type Stops = u8;
+/// A set with a bit for each kind, or for its room.
+type Kinds = u8;
 
-const EMPTY: Kind = 4;
+const ALL: Kinds = 0b1111;
 const ENERGY: [u32; 4] = [1, 10, 100, 1000];
 /// The cells of the hall where one may stop. The door of room `r` is just before stop `r + 2`.
 const STOPS: [u32; 7] = [0, 1, 3, 5, 7, 9, 10];
@@ -59,7 +65,7 @@ fn parse(input: &str) -> Result<Rows> {
     if !scanner.is_done() {
         return Err(scanner.expected("the end of the diagram"));
     }
-    Ok([0, 4].map(|first| std::array::from_fn(|room| kinds[first + room])))
+    Ok([0, 4].map(|first| from_fn(|room| kinds[first + room])))
 }
 
 /// The fewest steps in the hall for one who leaves `room`. To return, it has to clear the door.
@@ -73,89 +79,111 @@ fn detour(room: usize, stop: usize, kind: Kind) -> u32 {
     (walk - shortest_walk(room, kind)) * ENERGY[kind as usize]
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    hall: [Kind; STOPS.len()],
-    /// Who has yet to leave each room, from the next to go. Once none has, its own kind may enter.
-    queues: [[Kind; 4]; 4],
+/// The stops in reach of a room's door.
+struct Way {
+    free: Range<u8>,
+    /// The taken stops at which it ends.
+    ends: Stops,
+    /// The rooms beyond those.
+    cut_off: Kinds,
 }
 
+/// The way from each room, for each set of taken stops.
+static WAYS: LazyLock<[[Way; 256]; 4]> = LazyLock::new(|| {
+    let way = |room: usize, taken: usize| {
+        let is_taken = |stop: &usize| taken >> stop & 1 == 1;
+        let first = (0..room + 2).rfind(is_taken).map_or(0, |stop| stop + 1);
+        let end = (room + 2..STOPS.len()).find(is_taken).unwrap_or(STOPS.len());
+        let ends = (1 << first >> 1 | 1 << end) & taken as Stops;
+        let beyond = (0..4).filter(|other| !(first..=end).contains(&(other + 2)));
+        Way { free: first as u8..end as u8, ends, cut_off: beyond.map(|room| 1 << room).sum() }
+    };
+    from_fn(|room| from_fn(|taken| way(room, taken)))
+});
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    /// Who waits where, as a set with a bit for each kind and stop.
+    hall: u32,
+    /// Who has yet to leave each room, as a set with a bit for each place in line and kind. The
+    /// lowest is the next to go. Once none is left, the room's own kind may enter.
+    queues: [u16; 4],
+}
+
+const SORTED: State = State { hall: 0, queues: [0; 4] };
+
 impl State {
-    /// The stops around the door of `room`, as far as the first one each way that `blocks`.
-    fn reach(&self, room: usize, blocks: impl Fn(Kind) -> bool) -> Range<usize> {
-        let is_free = |&&kind: &&Kind| kind == EMPTY || !blocks(kind);
-        let (left, right) = self.hall.split_at(room + 2);
-        let first = left.len() - left.iter().rev().take_while(is_free).count();
-        first..left.len() + right.iter().take_while(is_free).count()
+    fn stops_of(&self, kind: usize) -> Stops {
+        (self.hall >> (8 * kind)) as Stops
     }
 
-    fn is_open(&self, kind: Kind) -> bool {
-        self.queues[usize::from(kind)][0] == EMPTY
+    /// The way from `room`, if only `kinds` block it.
+    fn way(&self, room: usize, kinds: Kinds) -> &'static Way {
+        let taken: Stops = (0..4).map(|kind| self.stops_of(kind) * (kinds >> kind & 1)).sum();
+        &WAYS[room][usize::from(taken)]
     }
 
-    fn leave(mut self, room: usize) -> Self {
-        let [_, second, third, fourth] = self.queues[room];
-        self.queues[room] = [second, third, fourth, EMPTY];
-        self
+    /// The rooms that someone has yet to leave.
+    fn closed(&self) -> Kinds {
+        (0..4).map(|room| Kinds::from(self.queues[room] != 0) << room).sum()
+    }
+
+    /// Whether the `kinds` in `room` have space in the hall, where `walls` stay in their way.
+    fn has_space(&self, room: usize, kinds: Kinds, walls: Kinds) -> bool {
+        let count = (self.queues[room] & (u16::from(kinds) * 0x1111)).count_ones() as u8;
+        let free = &self.way(room, walls).free;
+        free.start + count <= free.end
+    }
+
+    fn leave(self, room: usize) -> Self {
+        Self { queues: from_fn(|at| self.queues[at] >> if at == room { 4 } else { 0 }), ..self }
     }
 
     /// The state after someone goes home, if anyone can.
     fn go_home(&self) -> Option<Self> {
-        (0..4).find_map(|room| match self.queues[room][0] {
-            EMPTY => {
-                let (mut next, mut way) = (*self, self.reach(room, |kind| kind != room as Kind));
-                next.hall[way.find(|&stop| self.hall[stop] != EMPTY)?] = EMPTY;
-                Some(next)
-            }
-            kind => {
-                let can_go = self.is_open(kind) && has_door(&self.reach(room, |_| true), kind);
-                can_go.then(|| self.leave(room))
-            }
-        })
-    }
-
-    /// How many of those who have yet to leave `room` are `chosen`.
-    fn count(&self, room: usize, chosen: impl Fn(Kind) -> bool) -> usize {
-        self.queues[room].iter().filter(|&&kind| kind != EMPTY && chosen(kind)).count()
-    }
-
-    /// Each state after one more stop in the hall, with the energy of that detour.
-    fn stops(&self) -> Vec<(Self, u32)> {
-        let mut stops = Vec::new();
-        for room in (0..4).filter(|&room| self.queues[room][0] != EMPTY) {
-            let (kind, home) = (self.queues[room][0], usize::from(self.queues[room][0]));
-            for stop in self.reach(room, |_| true) {
-                let mut next = self.leave(room);
-                next.hall[stop] = kind;
-                // Its kind are walls until their room is empty, and shut in all who live beyond them.
-                let walled = next.reach(home, |other| other == kind);
-                let is_shut_in = |other| other == kind || !has_door(&walled, other);
-                if next.count(home, is_shut_in) <= next.reach(home, is_shut_in).len() {
-                    stops.push((next, detour(room, stop, kind)));
-                }
+        let closed = self.closed();
+        for room in 0..4 {
+            let (queue, way) = (self.queues[room], self.way(room, ALL));
+            if queue == 0 && self.stops_of(room) & way.ends != 0 {
+                let mut next = *self;
+                next.hall ^= 1 << (self.stops_of(room) & way.ends).ilog2() << (8 * room);
+                return Some(next);
+            } else if queue as Kinds & ALL & !(closed | way.cut_off) != 0 {
+                return Some(self.leave(room));
             }
         }
-        stops
+        None
     }
 
     /// The state after everyone who can has gone home.
     fn settled(self) -> Self {
-        std::iter::successors(Some(self), Self::go_home).last().unwrap_or(self)
+        self.go_home().map_or(self, Self::settled)
     }
 
     /// The hall only fills until one more room has been emptied, so some room must have the space.
     fn is_hopeful(&self) -> bool {
-        let waiting = |room| self.count(room, |kind| !self.is_open(kind));
-        let mut closed = (0..4).filter(|&room| self.queues[room][0] != EMPTY);
-        *self == SORTED || closed.any(|room| waiting(room) <= self.reach(room, |_| true).len())
+        let closed = self.closed();
+        let can_empty = |room| closed >> room & 1 == 1 && self.has_space(room, closed, ALL);
+        (0..4).any(can_empty) || *self == SORTED
     }
-}
 
-const SORTED: State = State { hall: [EMPTY; STOPS.len()], queues: [[EMPTY; 4]; 4] };
-
-/// Whether the door of `kind` is among or beside `stops`.
-fn has_door(stops: &Range<usize>, kind: Kind) -> bool {
-    (stops.start..=stops.end).contains(&(usize::from(kind) + 2))
+    /// Calls `visit` with each state after one more stop in the hall, and the energy of that detour.
+    fn each_stop(&self, mut visit: impl FnMut(Self, u32)) {
+        for room in (0..4).filter(|&room| self.queues[room] != 0) {
+            let kind = self.queues[room].trailing_zeros() as Kind % 4;
+            let (left, home) = (self.leave(room), usize::from(kind));
+            for stop in self.way(room, ALL).free.clone() {
+                let next = Self { hall: self.hall | 1 << stop << (8 * home), ..left };
+                // Two in the hall who each have to pass the other are stuck.
+                let can_pass = self.way(home, WAYS[home][1 << stop].cut_off).free.contains(&stop);
+                // Its kind are walls until their room is empty, and shut in all who live beyond them.
+                let shut_in = WAYS[home][usize::from(next.stops_of(home))].cut_off | 1 << kind;
+                if can_pass && next.has_space(home, shut_in, shut_in) {
+                    visit(next, detour(room, stop.into(), kind));
+                }
+            }
+        }
+    }
 }
 
 /// The rows of a part, from the top.
@@ -175,7 +203,7 @@ fn start(rows: &[[Kind; 4]]) -> (State, u32) {
             // This one climbs out and crosses the hall, and one of the room's kind comes down here.
             energy += (depth + shortest_walk(room, row[room])) * ENERGY[usize::from(row[room])];
             energy += depth * ENERGY[room];
-            state.queues[room][depth as usize - 1] = row[room];
+            state.queues[room] |= 1 << row[room] << (4 * (depth - 1));
         }
     }
     (state, energy)
@@ -185,8 +213,9 @@ fn start(rows: &[[Kind; 4]]) -> (State, u32) {
 fn plan(rows: &Rows, part: Part) -> Result<(Vec<State>, u32)> {
     let (start, fixed_energy) = start(&unfold(rows, part));
     let successors = |state: &State| {
-        let settled = state.stops().into_iter().map(|(next, detour)| (next.settled(), detour));
-        settled.filter(|(next, _)| next.is_hopeful())
+        let mut settled = Vec::new();
+        state.each_stop(|next, detour| settled.push((next.settled(), detour)));
+        settled.into_iter().filter(|(next, _)| next.is_hopeful())
     };
     let (states, detours) = dijkstra(&start, successors, |&state| state == SORTED)
         .ok_or_else(|| Error::new("the amphipods cannot all get home"))?;

@@ -19,8 +19,10 @@ const AMPHIPODS: [Mark; 4] = [
 fn moves(plan: &[State]) -> Vec<State> {
     let mut states = vec![plan[0]];
     for pair in plan.windows(2) {
-        let ways = pair[0].stops().into_iter().filter(|(next, _)| next.settled() == pair[1]);
-        let first = ways.min_by_key(|&(_, detour)| detour).map(|(next, _)| next);
+        let mut ways = Vec::new();
+        pair[0].each_stop(|next, detour| ways.push((next, detour)));
+        ways.retain(|(next, _)| next.settled() == pair[1]);
+        let first = ways.into_iter().min_by_key(|&(_, detour)| detour).map(|(next, _)| next);
         states.extend(std::iter::successors(first, State::go_home));
     }
     states
@@ -45,8 +47,8 @@ fn walk(diagram: &mut Grid<u8>, old: &State, new: &State) -> Vec<Point> {
         Point::new(x, (HALL..).take_while(|&y| diagram[(x, y)] == b'.').count() as i32)
     };
     let room = (0..4).find(|&room| old.queues[room] != new.queues[room]);
-    let stop = (0..STOPS.len()).find(|&stop| old.hall[stop] != new.hall[stop]);
-    let stop = stop.map(|stop| Point::new(STOPS[stop] as i32 + 1, HALL));
+    let stop = (0..4).find_map(|kind| (old.stops_of(kind) ^ new.stops_of(kind)).checked_ilog2());
+    let stop = stop.map(|stop| Point::new(STOPS[stop as usize] as i32 + 1, HALL));
     let Some(from) = room.map(|room| deepest_free(room) + (0, 1)).or(stop) else { return vec![] };
     let home = || deepest_free(usize::from(diagram[from] - b'A'));
     let to = stop.filter(|&stop| stop != from).unwrap_or_else(home);
