@@ -18,10 +18,7 @@ pub fn solution() -> impl Solution {
 }
 
 /// What a command adds to x and to the aim.
-struct Command {
-    forward: i64,
-    down: i64,
-}
+type Command = (i64, i64);
 
 fn parse(input: &str) -> Result<Vec<Command>> {
     some_lines(input, "a command", |line| {
@@ -29,14 +26,14 @@ fn parse(input: &str) -> Result<Vec<Command>> {
         let way = ways.iter().find(|(word, ..)| line.eat(word));
         let (_, forward, down) = way.ok_or_else(|| line.expected("`forward`, `down` or `up`"))?;
         let amount = i64::from(line.integer::<u32>()?);
-        Ok(Command { forward: forward * amount, down: down * amount })
+        Ok((forward * amount, down * amount))
     })
 }
 
 /// The last x, aim and depth. With 32-bit amounts, none of them can overflow.
 fn follow(commands: &[Command]) -> (i128, i128, i128) {
     let (mut x, mut aim, mut depth) = (0, 0, 0);
-    for &Command { forward, down } in commands {
+    for &(forward, down) in commands {
         x += i128::from(forward);
         aim += i128::from(down);
         depth += aim * i128::from(forward);

@@ -7,6 +7,7 @@ mod cases;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::puzzles::common::parse::list;
@@ -31,11 +32,6 @@ struct Game {
     boards: Vec<Board>,
 }
 
-struct Win {
-    turn: usize,
-    score: u128,
-}
-
 fn parse(input: &str) -> Result<Game> {
     let mut scanner = Scanner::new(input.trim_ascii_start());
     let (draws, mut boards) = (list(&mut scanner)?, Vec::new());
@@ -56,41 +52,35 @@ fn parse(input: &str) -> Result<Game> {
     if boards.is_empty() { Err(scanner.expected("a board")) } else { Ok(Game { draws, boards }) }
 }
 
-/// How each board that ever wins does so.
-fn wins(Game { draws, boards }: &Game) -> Vec<Win> {
+/// The turn and the score of each board that ever wins.
+fn wins(Game { draws, boards }: &Game) -> Vec<(usize, u128)> {
     // In reverse, so that the first turn of a number that is drawn twice stays.
     let turn_of: FxHashMap<u32, usize> = draws.iter().copied().zip(0..draws.len()).rev().collect();
     let win = |board: &Board| {
         let turns = board.map(|number| turn_of.get(&number).copied().unwrap_or(NEVER));
-        let mut lines = [0; 2 * SIDE];
-        for (cell, &turn) in turns.iter().enumerate() {
-            for line in [cell / SIDE, SIDE + cell % SIDE] {
-                lines[line] = lines[line].max(turn);
-            }
-        }
-        let turn = lines.into_iter().min()?;
+        let row = |y| (0..SIDE).map(|x| turns[y * SIDE + x]).max();
+        let column = |x| (0..SIDE).map(|y| turns[y * SIDE + x]).max();
+        let turn = (0..SIDE).filter_map(|line| row(line).min(column(line))).min()?;
         let undrawn = board.iter().zip(turns).filter(|&(_, drawn)| drawn > turn);
         let sum: u128 = undrawn.map(|(&number, _)| u128::from(number)).sum();
-        Some(Win { turn, score: sum * u128::from(*draws.get(turn)?) })
+        Some((turn, sum * u128::from(*draws.get(turn)?)))
     };
     boards.iter().filter_map(win).collect()
 }
 
-/// The score of the `winner` among `wins`, unless a tie for its `place` leaves that in doubt.
-fn score(wins: &[Win], winner: Option<&Win>, place: &str) -> Result<u128> {
-    let winner = winner.ok_or_else(|| Error::new("no board ever wins"))?;
-    if wins.iter().any(|win| win.turn == winner.turn && win.score != winner.score) {
+/// The score of the boards that share a `place`.
+fn score(winners: Vec<(usize, u128)>, place: &str) -> Result<u128> {
+    let &(_, score) = winners.first().ok_or_else(|| Error::new("no board ever wins"))?;
+    if !winners.iter().all_equal() {
         return Err(Error::new(format!("boards with different scores tie for {place} place")));
     }
-    Ok(winner.score)
+    Ok(score)
 }
 
 fn part1(game: &Game) -> Result<u128> {
-    let wins = wins(game);
-    score(&wins, wins.iter().min_by_key(|win| win.turn), "first")
+    score(wins(game).into_iter().min_set_by_key(|&(turn, _)| turn), "first")
 }
 
 fn part2(game: &Game) -> Result<u128> {
-    let wins = wins(game);
-    score(&wins, wins.iter().max_by_key(|win| win.turn), "last")
+    score(wins(game).into_iter().max_set_by_key(|&(turn, _)| turn), "last")
 }

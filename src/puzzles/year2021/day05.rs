@@ -1,8 +1,8 @@
 //! Hydrothermal venture: the points that lie on two or more lines.
 //!
-//! The lines are drawn on an array of counters that just holds them. Where that would be too large,
-//! their ends are enough: lines of one heading overlap in stretches, which sorting finds, and lines of
-//! different headings meet in single points.
+//! The lines are drawn on a floor that just holds them. Where that would be too large, their ends are
+//! enough: lines of one heading overlap in stretches, which sorting finds, and lines of different
+//! headings meet in single points.
 
 mod cases;
 
@@ -11,6 +11,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 use crate::puzzles::common::parse::some_lines;
+use crate::puzzles::common::ranges::{holding, merged};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 5, parse)
@@ -21,7 +22,7 @@ pub fn solution() -> impl Solution {
         .notes(cases::notes)
 }
 
-/// The longest side of an array to draw on.
+/// The longest side of a floor to draw on.
 const MAX_SIDE: i64 = 4096;
 /// The most lines on a floor that is too large to draw.
 const MAX_LINES: usize = 10_000;
@@ -70,22 +71,21 @@ fn overlaps(lines: &[Line]) -> Result<i64> {
         return overlaps_from_ends(lines);
     }
     let offset = |point: Point64| point.y * size.x + point.x;
-    let (mut counts, mut overlaps) = (vec![0_u8; (size.x * size.y) as usize], 0);
+    // For every 64 points, the sets of those drawn once and twice. Counters would not fit the cache.
+    let mut sets = vec![(0_u64, 0_u64); (size.x * size.y) as usize / 64 + 1];
     for &[from, to] in lines {
         let (first, step) = (offset(from - low), offset((to - from).signum()));
         for steps in 0..1 + (to.x - from.x).max((to.y - from.y).abs()) {
-            let count = &mut counts[(first + steps * step) as usize];
-            overlaps += i64::from(*count == 1);
-            *count = count.saturating_add(1);
+            let at = (first + steps * step) as usize;
+            let ((once, twice), point) = (&mut sets[at / 64], 1 << (at % 64));
+            (*once, *twice) = (*once | point, *twice | *once & point);
         }
     }
-    Ok(overlaps)
+    Ok(sets.iter().map(|(_, twice)| i64::from(twice.count_ones())).sum())
 }
 
-/// Which of a heading's parallel tracks a point is on, and how far along it.
-type Place = (i64, i64);
-/// The first and the last place, on one track.
-type Stretch = (Place, Place);
+/// The first and the last [`place`], on one track.
+type Stretch = (i128, i128);
 
 /// The lines of one heading, as sorted stretches that do not overlap.
 struct Family {
@@ -94,45 +94,36 @@ struct Family {
     doubled: Vec<Stretch>,
 }
 
-fn place(heading: Point64, point: Point64) -> Place {
-    (heading.x * point.y - heading.y * point.x, if heading.x == 0 { point.y } else { point.x })
+/// Which of a heading's parallel tracks a point is on.
+fn track(heading: Point64, point: Point64) -> i64 {
+    heading.x * point.y - heading.y * point.x
 }
 
-fn extend(stretches: &mut Vec<Stretch>, (first, last): Stretch) {
-    match stretches.last_mut() {
-        Some((_, end)) if first <= *end => *end = last.max(*end),
-        _ => stretches.push((first, last)),
-    }
-}
-
-fn holds(stretches: &[Stretch], place: Place) -> bool {
-    let index = stretches.partition_point(|&(_, last)| last < place);
-    stretches.get(index).is_some_and(|&(first, _)| first <= place)
+/// A number for each point. Each track has 2^64 of them, which rise along it.
+fn place(heading: Point64, point: Point64) -> i128 {
+    let along = if heading.x == 0 { point.y } else { point.x };
+    (i128::from(track(heading, point)) << 64) + i128::from(along.abs_diff(i64::MIN))
 }
 
 fn family(lines: &[Line], heading: Point64) -> Family {
     // A line of one point counts as level.
-    let own = lines.iter().filter(|&&[from, to]| match from == to {
-        true => heading.y == 0,
-        false => heading == (to - from).signum(),
+    let own = lines.iter().filter(|&&[from, to]| {
+        if from == to { heading.y == 0 } else { heading == (to - from).signum() }
     });
     let stretches = own.map(|&[from, to]| (place(heading, from), place(heading, to)));
-    let (mut covered, mut doubled): (Vec<Stretch>, _) = (Vec::new(), Vec::new());
-    for (first, last) in stretches.sorted() {
-        if let Some(&(_, end)) = covered.last().filter(|&&(_, end)| first <= end) {
-            extend(&mut doubled, (first, last.min(end)));
-        }
-        extend(&mut covered, (first, last));
-    }
-    Family { heading, covered, doubled }
+    // A place is covered twice from the second start until the first end, and so on.
+    let (firsts, lasts) = (stretches.clone().map(|it| it.0), stretches.clone().map(|it| it.1));
+    let doubled = firsts.sorted().skip(1).zip(lasts.sorted()).filter(|(first, last)| first <= last);
+    Family { heading, covered: merged(stretches.collect()), doubled: merged(doubled.collect()) }
 }
 
 /// The whole points at which stretches of two families meet.
 fn crossings<'a>(a: &'a Family, b: &'a Family) -> impl Iterator<Item = Point64> + 'a {
-    let determinant = place(a.heading, b.heading).0;
+    let determinant = track(a.heading, b.heading);
     a.covered.iter().cartesian_product(&b.covered).filter_map(move |(on_a, on_b)| {
         // A crossing between whole points is rounded off one of the tracks.
-        let point = (b.heading * on_a.0.0 - a.heading * on_b.0.0) / determinant;
+        let [track_a, track_b] = [on_a, on_b].map(|(first, _)| (first >> 64) as i64);
+        let point = (b.heading * track_a - a.heading * track_b) / determinant;
         let is_on = |heading, &(first, last)| (first..=last).contains(&place(heading, point));
         (is_on(a.heading, on_a) && is_on(b.heading, on_b)).then_some(point)
     })
@@ -146,11 +137,11 @@ fn overlaps_from_ends(lines: &[Line]) -> Result<i64> {
     }
     let families = [(1, 0), (0, 1), (1, 1), (1, -1)].map(|heading| family(lines, heading.into()));
     let doubled = families.iter().flat_map(|family| &family.doubled);
-    let mut overlaps = doubled.map(|(first, last)| last.1 - first.1 + 1).sum();
+    let mut overlaps = doubled.map(|(first, last)| (last - first + 1) as i64).sum();
     for (a, b) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
         for point in crossings(&families[a], &families[b]) {
-            let covers = |family: &&Family| holds(&family.covered, place(family.heading, point));
-            let doubles = |family: &&Family| holds(&family.doubled, place(family.heading, point));
+            let covers = |it: &&Family| holding(&it.covered, place(it.heading, point)).is_some();
+            let doubles = |it: &&Family| holding(&it.doubled, place(it.heading, point)).is_some();
             // Only the first two families through a point count it.
             if families[..b].iter().filter(covers).count() == 1 {
                 overlaps += 1 - families.iter().filter(doubles).count() as i64;

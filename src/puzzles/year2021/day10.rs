@@ -21,13 +21,6 @@ pub fn solution() -> impl Solution {
 
 const MAX_LINE: usize = 100_000;
 
-enum Fault {
-    /// The penalty of the first wrong closer.
-    Corrupt(u64),
-    /// The points of the missing closers, innermost first.
-    Unfinished(Vec<u8>),
-}
-
 fn parse(input: &str) -> Result<Vec<&str>> {
     some_lines(input, "a line of brackets", |line| {
         let brackets = line.run("a bracket", |byte| b"()[]{}<>".contains(&byte))?;
@@ -39,7 +32,8 @@ fn parse(input: &str) -> Result<Vec<&str>> {
     })
 }
 
-fn fault(line: &str) -> Option<Fault> {
+/// The penalty of the first wrong closer or else 0, and the points of the closers that are due there.
+fn scan(line: &str) -> (u64, Vec<u8>) {
     let mut due = Vec::with_capacity(line.len());
     for bracket in line.bytes() {
         let (points, penalty) = match bracket {
@@ -50,27 +44,23 @@ fn fault(line: &str) -> Option<Fault> {
         };
         if b"([{<".contains(&bracket) {
             due.push(points);
-        } else if due.pop() != Some(points) {
-            return Some(Fault::Corrupt(penalty));
+        } else if due.pop_if(|next| *next == points).is_none() {
+            return (penalty, due);
         }
     }
-    due.reverse();
-    (!due.is_empty()).then_some(Fault::Unfinished(due))
+    (0, due)
 }
 
 fn part1(lines: &[&str]) -> u64 {
-    let penalty = |line: &&str| match fault(line) {
-        Some(Fault::Corrupt(penalty)) => penalty,
-        _ => 0,
-    };
-    lines.iter().map(penalty).sum()
+    lines.iter().map(|line| scan(line).0).sum()
 }
 
 fn part2(lines: &[&str]) -> Result<Answer> {
     let mut scores = Vec::new();
-    for line in lines {
-        if let Some(Fault::Unfinished(digits)) = fault(line) {
-            scores.push((digits.len(), digits));
+    for (penalty, mut due) in lines.iter().map(|line| scan(line)) {
+        if penalty == 0 && !due.is_empty() {
+            due.reverse();
+            scores.push((due.len(), due));
         }
     }
     let count = scores.len();

@@ -69,10 +69,10 @@ fn part2(grid: &Grid<u8>) -> Result<usize> {
     first_full_flash(grid, MAX_WORK / grid.cells().len())
 }
 
-fn first_full_flash(grid: &Grid<u8>, max_steps: usize) -> Result<usize> {
+fn first_full_flash(grid: &Grid<u8>, last: usize) -> Result<usize> {
     let (mut octopuses, mut pending) = (Bordered::new(grid, BORDER), Vec::new());
     let mut repeats = Repeats::default();
-    for number in 1..=max_steps {
+    for number in 1..=last {
         if step(&mut octopuses, &mut pending) == grid.cells().len() {
             return Ok(number);
         }
@@ -80,7 +80,5 @@ fn first_full_flash(grid: &Grid<u8>, max_steps: usize) -> Result<usize> {
             return Err(Error::new("the octopuses fall into a cycle and never all flash together"));
         }
     }
-    let problem =
-        format!("the octopuses do not all flash together in the limit of {max_steps} steps");
-    Err(Error::new(problem))
+    Err(Error::new(format!("the octopuses do not all flash together in the limit of {last} steps")))
 }

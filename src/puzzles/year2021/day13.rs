@@ -97,10 +97,7 @@ fn sheet(dots: &[Point64]) -> Result<Grid<bool>> {
 }
 
 fn part1(manual: &Manual) -> Result<usize> {
-    let mut dots = fold(&manual.dots, &manual.folds[..1])?;
-    dots.sort_unstable();
-    dots.dedup();
-    Ok(dots.len())
+    Ok(fold(&manual.dots, &manual.folds[..1])?.into_iter().sorted_unstable().dedup().count())
 }
 
 fn part2(manual: &Manual) -> Result<Grid<bool>> {

@@ -11,6 +11,7 @@ use std::ops::Range;
 use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::parse::{only_line, range};
+use crate::puzzles::common::ranges::{Span, merged};
 
 pub fn solution() -> impl Solution {
     Solver::new(2021, 17, parse)
@@ -23,12 +24,8 @@ pub fn solution() -> impl Solution {
 
 const MAX_HEIGHT: i64 = 200_000;
 
-struct Target {
-    left: i64,
-    right: i64,
-    bottom: i64,
-    top: i64,
-}
+/// The least and the greatest x, and the same for y.
+type Target = [Span; 2];
 
 fn parse(input: &str) -> Result<Target> {
     only_line(input, |line| {
@@ -39,7 +36,7 @@ fn parse(input: &str) -> Result<Target> {
         if top.max(-bottom) > MAX_HEIGHT {
             return Err(Error::at(source, format!("y must be within {MAX_HEIGHT} of zero")));
         }
-        Ok(Target { left, right, bottom, top })
+        Ok([(left, right), (bottom, top)])
     })
 }
 
@@ -67,32 +64,24 @@ fn steps_above(y: i64, vy: i64) -> Range<i64> {
 }
 
 /// Each `vy` that hits, from the greatest, with how many `vx` it does so.
-fn hits(target: &Target) -> Result<impl Iterator<Item = (i64, i64)>> {
-    let &Target { left, right, bottom, top } = target;
-    let over_target = move |steps| (least_vx(left, steps), least_vx(right + 1, steps));
+fn hits(&[(left, right), (bottom, top)]: &Target) -> Result<impl Iterator<Item = (i64, i64)>> {
+    let over_target = move |steps| (least_vx(left, steps), least_vx(right + 1, steps) - 1);
     // Any probe that is still over the target or short of it has stopped after this many steps.
     let rest = (2 * right.max(-left)).isqrt() + 2;
-    let (slowest, too_fast) = over_target(rest);
-    if slowest < too_fast && (bottom..=top).contains(&0) {
+    let has_any = |&(first, last): &Span| first <= last;
+    if has_any(&over_target(rest)) && (bottom..=top).contains(&0) {
         return Err(Error::new(
             "endlessly many velocities hit: a probe can stop over the target and fall back to y = 0",
         ));
     }
     // A faster probe comes near the target only when it is back at zero, and by then it has stopped.
     let fastest = top.max(-bottom).max(rest);
-    let mut ranges = Vec::new();
     let count = move |vy| {
         let (reached, passed) = (steps_above(bottom, vy), steps_above(top + 1, vy));
         let passed = if passed.is_empty() { reached.end..reached.end } else { passed };
-        ranges.clear();
-        ranges
-            .extend((reached.start..passed.start).chain(passed.end..reached.end).map(over_target));
-        ranges.sort_unstable();
-        let (mut count, mut counted_to) = (0, i64::MIN);
-        for &(start, end) in &ranges {
-            count += (end - start.max(counted_to)).max(0);
-            counted_to = counted_to.max(end);
-        }
+        let level = (reached.start..passed.start).chain(passed.end..reached.end);
+        let ranges = merged(level.map(over_target).filter(has_any).collect());
+        let count: i64 = ranges.iter().map(|(first, last)| last - first + 1).sum();
         (count > 0).then_some((vy, count))
     };
     Ok((bottom.min(0)..=fastest).rev().filter_map(count))

@@ -18,7 +18,6 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(cases::generate)
         .promises(cases::check)
-        .shrinker(cases::shrink)
         .notes(cases::notes)
 }
 
@@ -28,7 +27,7 @@ const MAX_NUMBERS: usize = 3000;
 /// What each slot counts for in a magnitude. A number one pair shallower counts a third as much.
 const WEIGHTS: [u32; SLOTS] = [81, 54, 54, 36, 54, 36, 36, 24, 54, 36, 36, 24, 36, 24, 24, 16];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Number {
     /// The one slot more takes what an explosion throws off the right end.
     values: [u16; SLOTS + 1],
@@ -36,11 +35,9 @@ struct Number {
     spans: [u8; SLOTS],
 }
 
-const BLANK: Number = Number { values: [0; SLOTS + 1], spans: [0; SLOTS] };
-
 fn parse(input: &str) -> Result<Vec<Number>> {
     some_lines(input, "a pair", |line| {
-        let mut number = BLANK;
+        let mut number = Number::default();
         read(line, &mut number, 0, SLOTS).map(|()| number)
     })
 }
@@ -63,7 +60,7 @@ fn read(line: &mut Scanner, number: &mut Number, slot: usize, span: usize) -> Re
 }
 
 fn add(left: &Number, right: &Number) -> Number {
-    let (mut sum, mut slot, mut previous) = (BLANK, 0, SLOTS);
+    let (mut sum, mut slot, mut previous) = (Number::default(), 0, SLOTS);
     while slot < SLOTS {
         let (term, from) = (if slot < SLOTS / 2 { left } else { right }, 2 * slot % SLOTS);
         if term.spans[from] == 1 {

@@ -7,6 +7,8 @@
 mod cases;
 mod fast;
 
+use std::collections::BTreeMap;
+
 use advent_runner::toolkit::{Point3, Scanner};
 use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
@@ -65,20 +67,10 @@ fn coordinate(scanner: &mut Scanner, lead: &str) -> Result<i64> {
 
 fn rotate(Point3 { x, y, z }: Point3, rotation: usize) -> Point3 {
     // One of six directions comes to the front, and then there are four turns around it.
-    let (x, y, z) = match rotation / 4 {
-        0 => (x, y, z),
-        1 => (y, z, x),
-        2 => (z, x, y),
-        3 => (-x, z, y),
-        4 => (-y, x, z),
-        _ => (-z, y, x),
-    };
-    match rotation % 4 {
-        0 => Point3 { x, y, z },
-        1 => Point3 { x, y: -z, z: y },
-        2 => Point3 { x, y: -y, z: -z },
-        _ => Point3 { x, y: z, z: -y },
-    }
+    let fronts = [(x, y, z), (y, z, x), (z, x, y), (-x, z, y), (-y, x, z), (-z, y, x)];
+    let (x, y, z) = fronts[rotation / 4];
+    let (y, z) = [(y, z), (-z, y), (-y, -z), (z, -y)][rotation % 4];
+    Point3 { x, y, z }
 }
 
 /// A scanner and its distinct beacons, in some frame.
@@ -90,6 +82,7 @@ struct View {
 /// The positions of two beacons in a view.
 type Ends = [u16; 2];
 
+#[derive(PartialEq)]
 struct Gap {
     view: usize,
     ends: Ends,
@@ -138,29 +131,23 @@ fn assemble(reports: &[Report]) -> Result<Vec<View>> {
     let mut views = reports.iter().map(view).collect_vec();
     let gaps = gaps(&views)?;
     let (mut is_placed, mut pending, mut work) = (vec![false; views.len()], vec![0], 0);
-    let (mut doubtful, mut matches) = (Vec::new(), vec![Vec::new(); views.len()]);
+    let mut doubtful = Vec::new();
     is_placed[0] = true;
     while let Some(known) = pending.pop() {
-        let mut candidates = Vec::new();
+        let mut matches = BTreeMap::<_, Vec<_>>::new();
         let first = gaps.partition_point(|gap| gap.view < known);
-        for (own, gap) in (first..).zip(gaps[first..].iter().take_while(|gap| gap.view == known)) {
-            let (mut next, mut others) = (gap.next_alike as usize, 0);
-            while next != own {
-                let Gap { view, ends, next_alike } = gaps[next];
-                if !is_placed[view] {
-                    if matches[view].is_empty() {
-                        candidates.push(view);
-                    }
-                    matches[view].push([gap.ends, ends]);
+        for gap in gaps[first..].iter().take_while(|gap| gap.view == known) {
+            let mut other = &gaps[gap.next_alike as usize];
+            while other != gap {
+                spend(&mut work, 1)?;
+                if !is_placed[other.view] {
+                    matches.entry(other.view).or_default().push([gap.ends, other.ends]);
                 }
-                (next, others) = (next_alike as usize, others + 1);
+                other = &gaps[other.next_alike as usize];
             }
-            spend(&mut work, others + usize::from(others > 0))?;
         }
-        candidates.sort_unstable();
-        for new in candidates {
-            let mut fits = fits(&views[known], &views[new], &matches[new], &mut work)?;
-            matches[new].clear();
+        for (new, matches) in matches.into_iter().filter(|(_, all)| all.len() >= SHARED_GAPS) {
+            let mut fits = fits(&views[known], &views[new], &matches, &mut work)?;
             if fits.len() > 1 {
                 doubtful.push(new);
                 fits.retain(|fit| agrees(&views[known], fit));
@@ -183,9 +170,6 @@ fn assemble(reports: &[Report]) -> Result<Vec<View>> {
 
 /// Every way to turn and move `new` so that enough of its beacons are on those of `known`.
 fn fits(known: &View, new: &View, matches: &[[Ends; 2]], work: &mut usize) -> Result<Vec<View>> {
-    if matches.len() < SHARED_GAPS {
-        return Ok(Vec::new());
-    }
     let mut guesses = Vec::new();
     // A fit accounts for so many of the matches that all but one of those can be passed over.
     for &[ends, new_ends] in &matches[SHARED_GAPS - 1..] {

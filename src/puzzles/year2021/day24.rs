@@ -10,6 +10,8 @@ mod general;
 use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 
+use Operation::{Add, Div, Eql, Inp, Mod, Mul};
+
 pub fn solution() -> impl Solution {
     Solver::new(2021, 24, parse)
         .part1(part1)
@@ -34,47 +36,37 @@ enum Operation {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Operand {
-    Register(usize),
-    Number(i64),
-}
-
-#[derive(Clone, Copy, PartialEq)]
 struct Instruction {
     operation: Operation,
     /// From 0 for `w` to 3 for `z`.
     target: usize,
-    /// The number 0 for `inp`.
-    operand: Operand,
+    /// The operand is this register, or else `number`.
+    source: Option<usize>,
+    number: i64,
 }
 
 fn parse(input: &str) -> Result<Vec<Instruction>> {
     let program = parse_lines(input, instruction)?;
-    match program.iter().filter(|instruction| instruction.operation == Operation::Inp).count() {
+    match program.iter().filter(|instruction| instruction.operation == Inp).count() {
         DIGITS => Ok(program),
         count => Err(Error::new(format!("the program reads {count} digits, expected {DIGITS}"))),
     }
 }
 
 fn instruction(line: &mut Scanner) -> Result<Instruction> {
-    let operation = match line.word()? {
-        "inp" => Operation::Inp,
-        "add" => Operation::Add,
-        "mul" => Operation::Mul,
-        "div" => Operation::Div,
-        "mod" => Operation::Mod,
-        "eql" => Operation::Eql,
-        word => return Err(Error::at(word, "expected `inp`, `add`, `mul`, `div`, `mod` or `eql`")),
-    };
-    let number = |byte| b"wxyz".iter().position(|&name| name == byte);
-    let register = |line: &mut Scanner| line.symbol("`w`, `x`, `y` or `z`", number);
+    let word = line.word()?;
+    let index = ["inp", "add", "mul", "div", "mod", "eql"].iter().position(|&name| name == word);
+    let unknown = || Error::at(word, "expected `inp`, `add`, `mul`, `div`, `mod` or `eql`");
+    let operation = [Inp, Add, Mul, Div, Mod, Eql][index.ok_or_else(unknown)?];
+    let place = |byte| b"wxyz".iter().position(|&name| name == byte);
+    let register = |line: &mut Scanner| line.symbol("`w`, `x`, `y` or `z`", place);
     let target = register(line)?;
-    let operand = match line.peek() {
-        _ if operation == Operation::Inp => Operand::Number(0),
-        Some(b'a'..=b'z') => Operand::Register(register(line)?),
-        _ => Operand::Number(line.integer()?),
+    let (source, number) = match line.peek() {
+        _ if operation == Inp => (None, 0),
+        Some(b'a'..=b'z') => (Some(register(line)?), 0),
+        _ => (None, line.integer()?),
     };
-    Ok(Instruction { operation, target, operand })
+    Ok(Instruction { operation, target, source, number })
 }
 
 fn block([divisor, check, offset]: [i64; 3]) -> String {
@@ -89,13 +81,11 @@ fn pairs(program: &[Instruction]) -> Option<Vec<(usize, usize, i64)>> {
     let mut usual = parse_lines(&block([0; 3]), instruction).ok()?;
     let (mut stack, mut pairs) = (Vec::new(), Vec::new());
     for (place, block) in program.chunks(usual.len()).enumerate() {
-        let mut constants = [0; 3];
-        for (constant, line) in constants.iter_mut().zip(CONSTANTS) {
-            let Operand::Number(number) = block.get(line)?.operand else { return None };
-            (*constant, usual[line].operand) = (number, Operand::Number(number));
+        for line in CONSTANTS {
+            usual[line].number = block.get(line)?.number;
         }
         // No digit can match a check of ten or more, and what is pushed must be from 1 to 25.
-        match constants {
+        match CONSTANTS.map(|line| block[line].number) {
             _ if block != usual => return None,
             [1, 10..=i64::MAX, offset @ 0..=16] => stack.push((place, offset)),
             [26, check, 0..=16] => {
@@ -111,15 +101,14 @@ fn pairs(program: &[Instruction]) -> Option<Vec<(usize, usize, i64)>> {
 /// The accepted number whose digits come first in `order`.
 fn model_number(program: &[Instruction], order: [i64; 9]) -> Result<i64> {
     let refusal = || Error::new("no model number leaves `z` at 0");
-    let mut digits = vec![0; DIGITS];
-    if let Some(pairs) = pairs(program) {
-        for (earlier, later, difference) in pairs {
-            let fits = |digit: &i64| (1 - digit..=9 - digit).contains(&difference);
-            digits[earlier] = order.into_iter().find(fits).ok_or_else(refusal)?;
-            digits[later] = digits[earlier] + difference;
-        }
-    } else {
-        digits = general::best_digits(program, order)?.ok_or_else(refusal)?;
+    let Some(pairs) = pairs(program) else {
+        return general::best_number(program, order)?.ok_or_else(refusal);
+    };
+    let mut digits = [0; DIGITS];
+    for (earlier, later, difference) in pairs {
+        let fits = |digit: &i64| (1 - digit..=9 - digit).contains(&difference);
+        digits[earlier] = order.into_iter().find(fits).ok_or_else(refusal)?;
+        digits[later] = digits[earlier] + difference;
     }
     Ok(digits.iter().fold(0, |number, digit| 10 * number + digit))
 }

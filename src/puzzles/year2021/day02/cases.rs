@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 
-use super::{Command, parse, part2};
+use super::{parse, part2};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::each_line;
 
@@ -27,7 +27,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "(forward|down|up) %")?;
     let mut aim = 0;
-    for Command { forward, down } in parse(input)? {
+    for (forward, down) in parse(input)? {
         aim += down;
         let amount = forward + down.abs();
         promises.usually((1..=9).contains(&amount), "amounts are from 1 to 9")?;

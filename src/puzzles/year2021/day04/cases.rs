@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::{Game, SIDE, parse, wins};
 use crate::puzzles::common::promises::{form, needed_by};
+use crate::puzzles::common::shrink::bite;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut numbers = (0..scale.side(100).clamp(28, 100) as u32).collect_vec();
@@ -18,11 +19,10 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     loop {
         let board = || shuffled().first_chunk().copied().unwrap_or_default();
         game.boards.resize_with(scale.of(100).max(4), board);
-        let wins = wins(&game);
-        let turns = wins.iter().map(|win| win.turn).collect_vec();
+        let (turns, scores): (Vec<_>, Vec<_>) = wins(&game).into_iter().unzip();
         let unfit = [turns.iter().min(), turns.iter().max()].into_iter().find_map(|end| {
             let winners = turns.iter().positions(|turn| Some(turn) == end).collect_vec();
-            winners.get(usize::from(wins[winners[0]].score > 0)).copied()
+            winners.get(usize::from(scores[winners[0]] > 0)).copied()
         });
         let Some(unfit) = unfit else { return write(&game) };
         game.boards.swap_remove(unfit);
@@ -42,28 +42,24 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.always(draws.iter().all_unique(), "no number is drawn twice")?;
     promises.usually(draws.iter().all(|&draw| draw < 100), "numbers are below 100")?;
     promises.usually(boards.len() >= 2, "there are at least two boards")?;
-    for board in boards {
-        promises.usually(board.iter().all_unique(), "a board's numbers differ")?;
-        promises
-            .usually(board.iter().all(|number| draws.contains(number)), "every number is drawn")?;
-    }
+    let are_distinct = boards.iter().all(|board| board.iter().all_unique());
+    promises.usually(are_distinct, "a board's numbers differ")?;
+    let are_drawn = boards.as_flattened().iter().all(|number| draws.contains(number));
+    promises.usually(are_drawn, "every number is drawn")?;
     needed_by(promises, Part::Two, wins.len() == boards.len(), "every board wins")?;
-    let (first, last) =
-        (wins.iter().min_set_by_key(|win| win.turn), wins.iter().max_set_by_key(|win| win.turn));
+    let first = wins.iter().min_set_by_key(|(turn, _)| turn);
+    let last = wins.iter().max_set_by_key(|(turn, _)| turn);
     needed_by(promises, Part::One, first.len() == 1, "one board wins first")?;
     needed_by(promises, Part::Two, last.len() == 1, "one board wins last")?;
-    promises.usually(first.iter().chain(&last).all(|win| win.score > 0), "neither answer is 0")
+    promises.usually(first.iter().chain(&last).all(|win| win.1 > 0), "neither answer is 0")
 }
 
 /// Fewer boards, and fewer different numbers on them, since each of those has to be drawn.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut game = parse(input).ok()?;
     if game.boards.len() > 2 && rng.chance(50) {
-        let kept = rng.range(2..=game.boards.len() - 1);
-        let kept = if rng.chance(50) { kept } else { kept.min(4) };
-        while game.boards.len() > kept {
-            game.boards.remove(rng.range(0..=game.boards.len() - 1));
-        }
+        rng.shuffle(&mut game.boards);
+        game.boards.truncate(1 + bite(rng, game.boards.len() - 2));
     } else {
         for _ in 0..rng.pick(&[1, 1, 3, 10]) {
             // Numbers that are drawn close together can stand in for each other.

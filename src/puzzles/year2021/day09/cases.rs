@@ -65,7 +65,5 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
 }
 
 pub fn notes() -> String {
-    "A basin is a region without a 9, however many low points it has. Fewer than three basins \
-     are an error in part 2."
-        .into()
+    "A basin is a region without a 9, whatever its low points. Part 2 needs three of them.".into()
 }

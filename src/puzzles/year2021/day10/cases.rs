@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 
-use super::{Fault, MAX_LINE, fault};
+use super::{MAX_LINE, scan};
 use crate::puzzles::common::promises::{each_line, needed_by};
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
@@ -38,27 +38,14 @@ fn line(rng: &mut Rng, length: usize, mut is_to_corrupt: bool) -> String {
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"[()\[\]{}<>]+")?;
     let mut unfinished = 0;
-    for line in input.lines() {
-        let fault = fault(line);
-        promises.always(fault.is_some(), "each line is corrupt or unfinished")?;
-        promises.usually(!closes_nothing(line), "no closer comes while nothing is open")?;
-        if let Some(Fault::Unfinished(missing)) = fault {
-            promises
-                .usually(missing.len() as u32 <= (1_u64 << 53).ilog(5), "scores fit in 53 bits")?;
-            unfinished += 1;
-        }
+    for (penalty, due) in input.lines().map(scan) {
+        promises.always(penalty > 0 || !due.is_empty(), "each line is corrupt or unfinished")?;
+        promises.usually(!due.is_empty(), "no closer comes while nothing is open")?;
+        let is_small = penalty > 0 || due.len() as u32 <= (1_u64 << 53).ilog(5);
+        promises.usually(is_small, "scores fit in 53 bits")?;
+        unfinished += usize::from(penalty == 0);
     }
     needed_by(promises, Part::Two, unfinished % 2 == 1, "an odd number of lines is unfinished")
-}
-
-/// Whether the first wrong closer, if there is one, finds nothing open.
-fn closes_nothing(line: &str) -> bool {
-    let mut depth = 0;
-    let too_many = line.find(|bracket| {
-        depth += if "([{<".contains(bracket) { 1 } else { -1 };
-        depth < 0
-    });
-    too_many.is_some_and(|end| fault(&line[..end]).is_none())
 }
 
 pub fn notes() -> String {

@@ -8,7 +8,6 @@ use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_FOLDS, MAX_PIXELS, Manual, fold, parse, sheet};
-
 use crate::puzzles::common::promises::form;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
@@ -78,31 +77,23 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(has_letters, "the folded dots are capital letters")
 }
 
-const LETTER_WIDTH: i64 = 5;
-
 /// Fewer letters, one dot for each pixel, or a fold that is already made, so that letters stay whole.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let Manual { mut dots, mut folds } = parse(input).ok()?;
-    let pixels = fold(&dots, &folds).ok()?;
-    let mut landings = dots.iter().copied().zip(pixels).collect_vec();
-    match rng.range(0..=2) {
-        0 => {
-            let last = if rng.chance(50) { 0 } else { rng.pick(&landings).1.x / LETTER_WIDTH };
-            landings.retain(|(_, pixel)| pixel.x / LETTER_WIDTH <= last);
-            dots = landings.into_iter().map(|(dot, _)| dot).collect();
-        }
-        1 => {
-            rng.shuffle(&mut landings);
-            let kept = landings.into_iter().unique_by(|&(_, pixel)| pixel);
-            dots = kept.map(|(dot, _)| dot).collect();
-        }
-        _ => {
-            let is_along_x = rng.chance(50);
-            let first = folds.iter().position(|fold| fold.is_along_x == is_along_x)?;
-            dots = fold(&dots, &[folds.remove(first)]).ok()?;
-        }
+    if rng.chance(33) {
+        let is_along_x = rng.chance(50);
+        let first = folds.iter().position(|fold| fold.is_along_x == is_along_x)?;
+        dots = fold(&dots, &[folds.remove(first)]).ok()?;
+    } else {
+        rng.shuffle(&mut dots);
+        let (pixels, is_thinned) = (fold(&dots, &folds).ok()?, rng.chance(50));
+        // A letter is five pixels wide.
+        let last = if rng.chance(50) { 0 } else { rng.pick(&pixels).x / 5 };
+        let kept = dots.into_iter().zip(pixels).filter(|(_, pixel)| pixel.x / 5 <= last);
+        let kept = kept.unique_by(|&(dot, pixel)| if is_thinned { pixel } else { dot });
+        dots = kept.map(|(dot, _)| dot).collect();
     }
-    let dots = dots.iter().unique().map(|dot| format!("{},{}", dot.x, dot.y)).join("\n");
+    let dots = dots.iter().unique().join("\n");
     let folds = folds.iter().filter_map(|fold| fold.source.lines().next()).join("\n");
     Some(format!("{dots}\n\n{folds}\n"))
 }

@@ -12,7 +12,7 @@ use advent_runner::toolkit::Grid;
 use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
 
-use super::MAX_CELLS;
+use super::cave;
 use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 32;
@@ -25,35 +25,19 @@ const FAR: u16 = u16::MAX;
 
 pub fn solver() -> Fast<Grid<u8>> {
     Fast::parsed()
-        .part1(|map: &Grid<u8>| vectorised!(simd => least_risk(simd, map, 1)))
-        .part2(|map: &Grid<u8>| vectorised!(simd => least_risk(simd, map, 5)))
+        .part1(|map: &Grid<u8>| vectorised!(simd => least_risk(simd, &cave(map, 1).ok()?)))
+        .part2(|map: &Grid<u8>| vectorised!(simd => least_risk(simd, &cave(map, 5).ok()?)))
         .on_request()
 }
 
-/// The map's diagonals, each continued into the tiles above. Risks are less 1, and modulo 9.
-fn skewed(map: &Grid<u8>) -> Vec<u16> {
-    let (cells, columns, rows) = (map.cells(), map.width(), map.height());
-    let mut skewed = vec![0; cells.len()];
-    for (diagonal, skewed) in skewed.chunks_mut(columns).enumerate() {
-        let (mut y, mut tiles_up) = (diagonal, 0);
-        for (x, risk) in skewed.iter_mut().enumerate() {
-            *risk = modulo_nine(u16::from(cells[y * columns + x]) + 8 - tiles_up);
-            (y, tiles_up) = if y > 0 { (y - 1, tiles_up) } else { (rows - 1, tiles_up + 1) };
-        }
-    }
-    skewed
-}
-
 #[inline(always)]
-fn least_risk<S: Simd>(simd: S, map: &Grid<u8>, tiles: usize) -> Option<u16> {
-    let (columns, rows) = (map.width(), map.height());
-    let (width, height) = (tiles * columns, tiles * rows);
+fn least_risk<S: Simd>(simd: S, cave: &Grid<u8>) -> Option<u16> {
+    let (width, height) = (cave.width(), cave.height());
     // Totals must fit, and in a long low cave the rows here would be mostly empty.
-    if 9 * (width + height) >= usize::from(FAR) || width > 4 * height || width * height > MAX_CELLS
-    {
+    if 9 * (width + height) >= usize::from(FAR) || width > 4 * height {
         return None;
     }
-    let (skewed, stride) = (skewed(map), width.next_multiple_of(LANES) + 2 * LANES);
+    let (cells, stride) = (cave.cells(), width.next_multiple_of(LANES) + 2 * LANES);
     // Each kept diagonal is a row in these, with a place for every column of the cave.
     let (mut risks, mut totals) = (vec![FAR; WINDOW * stride], vec![FAR; WINDOW * stride]);
     let row = |diagonal: usize| diagonal % WINDOW * stride + LANES;
@@ -61,18 +45,11 @@ fn least_risk<S: Simd>(simd: S, map: &Grid<u8>, tiles: usize) -> Option<u16> {
     let (last, mut turns) = (width + height - 2, MAX_TURNS * (width + height));
     totals[row(0)] = 0;
     for newest in 1..=last {
-        let (start, Range { start: mut x, end }) = (row(newest), span(newest));
+        let (start, xs) = (row(newest), span(newest));
         totals[start..start + width].fill(FAR);
-        risks[start..start + x].fill(FAR);
-        while x < end {
-            let (across, column) = (x / columns, x % columns);
-            let (y, length) = (newest - across * columns, (columns - column).min(end - x));
-            let added = ((across + y / rows) % 9) as u16;
-            let skewed = &skewed[y % rows * columns + column..][..length];
-            for (risk, skewed) in risks[start + x..].iter_mut().zip(skewed) {
-                *risk = modulo_nine(skewed + added) + 1;
-            }
-            x += length;
+        risks[start..start + xs.start].fill(FAR);
+        for (risk, x) in risks[start + xs.start..].iter_mut().zip(xs) {
+            *risk = cells[(newest - x) * width + x].into();
         }
         let mut at = newest - 1;
         while at < newest {
@@ -107,10 +84,4 @@ fn improve<S: Simd>(
         gains |= old ^ new;
     }
     gains.simd_ne(0).any_true()
-}
-
-/// For a number under 18.
-#[inline(always)]
-fn modulo_nine(number: u16) -> u16 {
-    number.min(number.wrapping_sub(9))
 }

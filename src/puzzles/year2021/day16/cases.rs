@@ -6,6 +6,7 @@ use advent_runner::{Promises, Result};
 
 use super::{LITERAL, MAX_BITS, MAX_DIGITS, evaluate, parse};
 use crate::puzzles::common::promises::form;
+use crate::puzzles::common::shrink::thin;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut terms: Vec<_> = (0..scale.of(53).max(2)).map(|_| expression(rng, 2, 9)).collect();
@@ -38,10 +39,7 @@ fn any_operator(rng: &mut Rng, kind: usize, children: &[String]) -> String {
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[0-9A-F]+\n")?;
     let (digits, packets) = (input.trim_end(), parse(input)?);
-    let has_operands = packets.iter().all(|packet| match packet.kind {
-        0..LITERAL => packet.children > 0,
-        kind => kind == LITERAL || packet.children == 2,
-    });
+    let has_operands = evaluate(&packets, MAX_BITS).is_ok();
     promises.always(has_operands, "an operator has children, and a comparison has two")?;
     let is_tight = digits.len().is_multiple_of(2) && parse(&digits[..digits.len() - 2]).is_err();
     promises.usually(is_tight, "the padding only fills the last byte")?;
@@ -61,15 +59,11 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
         if index == chosen && packet.kind == LITERAL {
             digits = &digits[..rng.range(1..=digits.len())];
         } else if index == chosen {
-            let most = children.len().checked_sub(1)?.max(1);
-            let kept = if rng.chance(40) { 1 } else { rng.range(1..=most) };
-            while children.len() > kept {
-                children.remove(rng.range(0..=children.len() - 1));
-            }
+            thin(rng, &mut children);
         }
         written.push(match packet.kind {
             LITERAL => literal(packet.version, digits),
-            _ if index == chosen && index != outer && rng.chance(60) => children.swap_remove(0),
+            _ if index == chosen && index != outer && rng.chance(60) => children.pop()?,
             kind => operator(packet.version, kind, packet.is_counted, &children),
         });
     }
@@ -97,11 +91,8 @@ fn operator(version: usize, kind: usize, is_counted: bool, children: &[String]) 
 
 /// The input that holds the outer packet's `bits`.
 fn line(bits: String) -> String {
-    let mut bits = bits.into_bytes();
-    bits.resize(bits.len().next_multiple_of(8), b'0');
-    let digit =
-        |bits: &[u8]| format!("{:X}", bits.iter().fold(0, |digit, bit| 2 * digit + bit % 2));
-    bits.chunks(4).map(digit).collect::<String>() + "\n"
+    let byte = |bits: &[u8]| (0..).zip(bits).map(|(at, bit)| (bit % 2) << (7 - at)).sum::<u8>();
+    bits.as_bytes().chunks(8).map(|bits| format!("{:02X}", byte(bits))).collect::<String>() + "\n"
 }
 
 pub fn notes() -> String {

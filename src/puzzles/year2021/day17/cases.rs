@@ -3,7 +3,7 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 
-use super::{MAX_HEIGHT, Target, parse, triangle};
+use super::{MAX_HEIGHT, parse, triangle};
 use crate::puzzles::common::promises::form;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
@@ -18,10 +18,9 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"target area: x=~\.\.~, y=~\.\.~\n")?;
-    let Target { left, right, bottom, top } = parse(input)?;
+    let [(left, right), (bottom, top)] = parse(input)?;
     promises.usually(left > 0 && top < 0, "the target is right of the start and below it")?;
-    promises
-        .usually(left < right && bottom < top, "the target is more than one cell wide and high")?;
+    promises.usually(left < right && bottom < top, "the target is at least 2 cells each way")?;
     promises.usually(right.max(-bottom) <= 400, "the target is within 400 of the start")?;
     let can_rest = (1..30).any(|vx| (left..=right).contains(&triangle(vx)) && vx <= -2 * bottom);
     promises.usually(can_rest, "a probe can stop over the target before it falls that far")

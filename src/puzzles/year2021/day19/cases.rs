@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use super::{MAX_GAPS, MAX_WORK, ROTATIONS, Report, agrees, assemble, parse, rotate};
 use crate::puzzles::common::promises::{each_line, needed_by};
+use crate::puzzles::common::shrink::bite;
 
 const SPACING: i64 = 1200;
 
@@ -56,8 +57,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let views = assemble(&reports)?;
     for Report { beacons, .. } in &reports {
         promises.always(beacons.iter().all_unique(), "no scanner lists a beacon twice")?;
-        promises
-            .usually(is_irregular(beacons), "the distances between beacons hardly ever repeat")?;
+        promises.usually(is_irregular(beacons), "distances between beacons hardly ever repeat")?;
     }
     let all_agree = views.iter().array_combinations().all(|[a, b]| agrees(a, b));
     promises.always(all_agree, "a scanner reports every beacon in its range")
@@ -71,35 +71,16 @@ fn is_irregular(beacons: &[Point3]) -> bool {
     100 * repeats <= distances.len()
 }
 
-/// Fewer scanners, numbered anew, or fewer beacons, each gone from every report that has it.
+/// Fewer scanners, numbered anew. Those that are close together are likely to be linked still.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let reports = parse(input).ok()?;
-    let views = assemble(&reports).ok()?;
-    let (mut kept, mut dropped) = ((0..views.len()).collect_vec(), Vec::new());
-    if views.len() > 2 && rng.chance(70) {
-        // Scanners that are close together are likely to be linked still.
-        let centre = views[rng.pick(&kept)].scanner;
-        kept.sort_by_key(|&view| views[view].scanner.manhattan(centre));
-        let most = rng.pick(&[2, 3, views.len()]).min(views.len() - 1);
-        kept.truncate(rng.range(2..=most));
-        kept.sort_unstable();
-    } else {
-        let seen = views.iter().flat_map(|view| &view.beacons).copied().sorted_unstable();
-        let (is_shared_too, percent) = (rng.chance(30), rng.pick(&[10, 50, 100]));
-        for (scanners, beacon) in seen.dedup_with_count() {
-            if (scanners == 1 || is_shared_too) && rng.chance(percent) {
-                dropped.push(beacon);
-            }
-        }
-    }
-    let report = |(number, &index): (usize, &usize)| {
-        // A view's beacons are its report's, sorted and then moved.
-        let beacons = reports[index].beacons.iter().sorted_unstable().zip(&views[index].beacons);
-        let mut left =
-            beacons.filter(|(_, moved)| !dropped.contains(moved)).map(|(beacon, _)| beacon);
-        format!("--- scanner {number} ---\n{}\n", left.join("\n"))
+    let reports = parse(input).ok().filter(|reports| reports.len() > 2)?;
+    let scanners = assemble(&reports).ok()?.iter().map(|view| view.scanner).collect_vec();
+    let (centre, count) = (rng.pick(&scanners), 1 + bite(rng, reports.len() - 2));
+    let nearest = (0..reports.len()).k_smallest_by_key(count, |&at| scanners[at].manhattan(centre));
+    let report = |(number, index): (usize, usize)| {
+        format!("--- scanner {number} ---\n{}\n", reports[index].beacons.iter().join("\n"))
     };
-    Some(kept.iter().enumerate().map(report).join("\n"))
+    Some(nearest.sorted().enumerate().map(report).join("\n"))
 }
 
 pub fn notes() -> String {

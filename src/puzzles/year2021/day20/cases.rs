@@ -22,10 +22,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, image, "#.")?;
     let flips = rule.starts_with('#') && rule.ends_with('.');
     promises.usually(flips, "the background flips at every step")?;
-    promises.usually(
-        has_lit_edges(&parse(input)?),
-        "each edge of the image has a lit pixel, at first and whenever the background is lit",
-    )
+    let is_lit = has_lit_edges(&parse(input)?);
+    promises.usually(is_lit, "each edge has a lit pixel, at first and on a lit background")
 }
 
 /// Many solvers keep only the lit pixels, and take all that is outside their bounds for background.

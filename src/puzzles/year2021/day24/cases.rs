@@ -3,7 +3,6 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 
-use super::Operand::Number;
 use super::general::MAX_WORK;
 use super::{CONSTANTS, DIGITS, Instruction, block, pairs, parse};
 use crate::puzzles::common::promises::each_line;
@@ -29,9 +28,8 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let program = parse(input)?;
     promises.usually(pairs(&program).is_some(), "the program is 14 blocks that push and pop")?;
     let is_usual = |block: &[Instruction]| {
-        let [divisor, check, _] = CONSTANTS.map(|line| block.get(line).map(|it| it.operand));
-        let most = if divisor == Some(Number(1)) { 16 } else { 0 };
-        matches!(check, Some(Number(check)) if check <= most)
+        let [divisor, check, _] = CONSTANTS.map(|line| block.get(line).map_or(0, |it| it.number));
+        check <= if divisor == 1 { 16 } else { 0 }
     };
     let are_usual = program.chunks(program.len() / DIGITS).all(is_usual);
     promises.usually(are_usual, "a block adds at most 16 to `x`, or at most 0 if it pops")

@@ -6,8 +6,8 @@
 use advent_runner::{Error, Result};
 use rustc_hash::FxHashSet;
 
+use super::Instruction;
 use super::Operation::{self, Add, Div, Eql, Inp, Mod, Mul};
-use super::{Instruction, Operand};
 
 /// The most instructions that a search runs.
 pub const MAX_WORK: usize = 30_000_000;
@@ -15,35 +15,63 @@ pub const MAX_WORK: usize = 30_000_000;
 const STATE_WORK: usize = 8;
 const Z: usize = 3;
 
-type Registers = [i64; 4];
 /// The least and the greatest possible value, if they are known.
 type Bounds = Option<(i64, i64)>;
 
-struct Search<'a> {
-    program: &'a [Instruction],
-    /// Before each instruction, which registers can still matter.
-    live: Vec<[bool; 4]>,
-    order: [i64; 9],
-    seen: FxHashSet<(usize, Registers)>,
-    digits: Vec<i64>,
-    work: usize,
+/// The accepted number whose digits come first in `order`.
+pub fn best_number(program: &[Instruction], order: [i64; 9]) -> Result<Option<i64>> {
+    let (live, mut seen, mut work) = (live_registers(program), FxHashSet::default(), 0);
+    // A state is the next line, the registers and the digits that have been read.
+    let mut pending = vec![(0, [0_i64; 4], 0)];
+    'states: while let Some((start, mut registers, digits)) = pending.pop() {
+        if work > MAX_WORK {
+            return Err(Error::new(format!(
+                "the program is not the usual stack of 14 blocks, and searching it takes more than \
+                 the limit of {MAX_WORK} instructions"
+            )));
+        }
+        for line in start..program.len() {
+            let Instruction { operation, target, source, number } = program[line];
+            work += 1;
+            let (a, b) = (registers[target], source.map_or(number, |source| registers[source]));
+            let result = match operation {
+                Inp => {
+                    registers = std::array::from_fn(|at| registers[at] * i64::from(live[line][at]));
+                    let is_new = seen.insert((line, registers));
+                    work += if is_new { program.len() - line + STATE_WORK } else { 0 };
+                    if is_new && may_accept(&program[line..], registers) {
+                        for digit in order.into_iter().rev() {
+                            registers[target] = digit;
+                            pending.push((line + 1, registers, 10 * digits + digit));
+                        }
+                    }
+                    continue 'states;
+                }
+                Div if b == 0 => continue 'states,
+                Mod if a < 0 || b <= 0 => continue 'states,
+                _ if !live[line + 1][target] => Some(0),
+                _ => apply(operation, Some((a, a)), Some((b, b))).map(|(exact, _)| exact),
+            };
+            registers[target] = result.ok_or_else(|| Error::new("a register overflows 64 bits"))?;
+        }
+        if registers[Z] == 0 {
+            return Ok(Some(digits));
+        }
+    }
+    Ok(None)
 }
 
-pub fn best_digits(program: &[Instruction], order: [i64; 9]) -> Result<Option<Vec<i64>>> {
-    let (live, seen, digits) = (live_registers(program), FxHashSet::default(), Vec::new());
-    let mut search = Search { program, live, order, seen, digits, work: 0 };
-    Ok(search.accepts(0, [0; 4])?.then_some(search.digits))
-}
-
+/// Before each instruction, which registers can still matter.
 fn live_registers(program: &[Instruction]) -> Vec<[bool; 4]> {
     let mut live = vec![[false, false, false, true]; program.len() + 1];
-    for (line, &Instruction { operation, target, operand }) in program.iter().enumerate().rev() {
+    for line in (0..program.len()).rev() {
+        let Instruction { operation, target, source, number } = program[line];
         live[line] = live[line + 1];
         // A division matters even if its result does not, because it can crash.
         let matters = live[line][target] || matches!(operation, Div | Mod);
-        match (operation, operand) {
-            (Inp, _) | (Mul, Operand::Number(0)) => live[line][target] = false,
-            (_, Operand::Register(source)) if matters => live[line][source] = true,
+        match (operation, source, number) {
+            (Inp, ..) | (Mul, None, 0) => live[line][target] = false,
+            (_, Some(source), _) if matters => live[line][source] = true,
             _ => {}
         }
         live[line][target] |= operation == Mod;
@@ -51,75 +79,16 @@ fn live_registers(program: &[Instruction]) -> Vec<[bool; 4]> {
     live
 }
 
-impl Search<'_> {
-    /// Whether some digits take the program from here to a `z` of 0. If so, they are in `digits`.
-    fn accepts(&mut self, mut line: usize, mut registers: Registers) -> Result<bool> {
-        let target = loop {
-            let Some(&Instruction { operation, target, operand }) = self.program.get(line) else {
-                return Ok(registers[Z] == 0);
-            };
-            self.spend(1)?;
-            let (a, b) = match operand {
-                Operand::Register(source) => (registers[target], registers[source]),
-                Operand::Number(number) => (registers[target], number),
-            };
-            let result = match operation {
-                Inp => break target,
-                Div if b == 0 => return Ok(false),
-                Mod if a < 0 || b <= 0 => return Ok(false),
-                _ if !self.live[line + 1][target] => Some(0),
-                Add => a.checked_add(b),
-                Mul => a.checked_mul(b),
-                Div => a.checked_div(b),
-                Mod => Some(a % b),
-                Eql => Some((a == b).into()),
-            };
-            registers[target] = result.ok_or_else(|| Error::new("a register overflows 64 bits"))?;
-            line += 1;
-        };
-        registers = std::array::from_fn(|at| if self.live[line][at] { registers[at] } else { 0 });
-        if !self.seen.insert((line, registers)) {
-            return Ok(false);
-        }
-        self.spend(self.program.len() - line + STATE_WORK)?;
-        if !may_accept(&self.program[line..], registers) {
-            return Ok(false);
-        }
-        for digit in self.order {
-            registers[target] = digit;
-            self.digits.push(digit);
-            if self.accepts(line + 1, registers)? {
-                return Ok(true);
-            }
-            self.digits.pop();
-        }
-        Ok(false)
-    }
-
-    fn spend(&mut self, work: usize) -> Result<()> {
-        self.work += work;
-        if self.work <= MAX_WORK {
-            return Ok(());
-        }
-        Err(Error::new(format!(
-            "the program is not the usual stack of 14 blocks, and searching it takes more than the \
-             limit of {MAX_WORK} instructions"
-        )))
-    }
-}
-
-fn may_accept(program: &[Instruction], registers: Registers) -> bool {
+fn may_accept(program: &[Instruction], registers: [i64; 4]) -> bool {
     let mut bounds = registers.map(|value| Some((value, value)));
-    for &Instruction { operation, target, operand } in program {
-        let operand = match operand {
-            Operand::Register(source) => bounds[source],
-            Operand::Number(number) => Some((number, number)),
-        };
+    for &Instruction { operation, target, source, number } in program {
+        let operand = source.map_or(Some((number, number)), |source| bounds[source]);
         bounds[target] = apply(operation, bounds[target], operand);
     }
     bounds[Z].is_none_or(|(least, greatest)| least <= 0 && 0 <= greatest)
 }
 
+/// Single values give a single value, unless it overflows.
 fn apply(operation: Operation, a: Bounds, b: Bounds) -> Bounds {
     match (operation, a, b) {
         (Inp, ..) => Some((1, 9)),
