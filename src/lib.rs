@@ -66,6 +66,8 @@ mod fuzzing;
 pub use cli::Runner;
 pub use solver::answer::{Answer, IntoAnswer, Unsolved};
 pub use solver::builder::{Solution, Solver};
+#[doc(hidden)]
+pub use solver::cases::Cases;
 pub use solver::error::{Error, Result};
 #[doc(hidden)]
 pub use solver::fast::Fast;

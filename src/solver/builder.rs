@@ -6,6 +6,7 @@
 use std::marker::PhantomData;
 
 use super::answer::IntoAnswer;
+use super::cases::Cases;
 use super::entry::{BoxedPart, Entry, Parsed, typed};
 use super::error::Result;
 use super::fast::Fast;
@@ -181,6 +182,15 @@ impl<P: Parse> Solver<P> {
     pub fn notes(mut self, write: fn() -> String) -> Self {
         self.entry.notes = Some(write);
         self
+    }
+
+    /// Adds all that a bundled day knows of its inputs.
+    #[doc(hidden)]
+    #[inline]
+    pub fn cases(mut self, cases: Cases) -> Self {
+        (self.entry.outline.shrinks, self.entry.shrink) = (cases.shrink.is_some(), cases.shrink);
+        self.entry.notes = cases.notes;
+        self.scaled_generator(cases.generate).promises(cases.check)
     }
 
     /// Adds a bundled day's tuned form. It comes after the parts and the picture.

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod builder;
+pub mod cases;
 pub mod entry;
 pub mod error;
 pub mod fast;

@@ -14,12 +14,7 @@ use pathfinding::directed::cycle_detection::brent;
 use crate::puzzles::golf::notation::{parse_grid, words};
 
 pub fn solution() -> impl Solution {
-    Solver::named("golf", "lullaby", parse)
-        .part1(part1)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::named("golf", "lullaby", parse).part1(part1).cases(cases::ALL).picture(picture::draw)
 }
 
 /// A position and a heading.

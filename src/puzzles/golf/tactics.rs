@@ -20,9 +20,7 @@ pub fn solution() -> impl Solution {
         .param(SPEED)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+        .cases(cases::ALL)
         .picture(picture::draw)
 }
 

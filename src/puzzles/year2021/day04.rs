@@ -13,13 +13,7 @@ use rustc_hash::FxHashMap;
 use crate::puzzles::common::parse::list;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 4, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2021, 4, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const SIDE: usize = 5;

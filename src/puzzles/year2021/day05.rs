@@ -14,12 +14,7 @@ use crate::puzzles::common::parse::some_lines;
 use crate::puzzles::common::ranges::{holding, merged};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 5, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 5, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The longest side of a floor to draw on.

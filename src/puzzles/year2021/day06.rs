@@ -10,12 +10,7 @@ use advent_runner::{Result, Solution, Solver};
 use crate::puzzles::common::parse::{list, only_line};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 6, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 6, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const MAX_DAYS: usize = 256;

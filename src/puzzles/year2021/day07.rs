@@ -12,11 +12,7 @@ use num_integer::Integer;
 use crate::puzzles::common::parse::{list, only_line};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 7, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
+    Solver::new(2021, 7, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {

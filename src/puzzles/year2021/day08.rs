@@ -11,12 +11,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 8, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 8, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// A set of wires or segments, with `a` as the lowest bit.

@@ -11,12 +11,7 @@ use num_bigint::BigUint;
 use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 10, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 10, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const MAX_LINE: usize = 100_000;

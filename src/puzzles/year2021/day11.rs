@@ -12,12 +12,7 @@ use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::repeats::Repeats;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 11, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 11, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const MAX_OCTOPUSES: usize = 100_000;

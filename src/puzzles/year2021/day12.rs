@@ -16,12 +16,7 @@ use rustc_hash::FxHashMap;
 use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 12, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 12, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const MAX_SMALL_CAVES: usize = u128::BITS as usize;

@@ -11,14 +11,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 13, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2021, 13, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 const MAX_FOLDS: usize = 1000;

@@ -10,13 +10,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 14, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2021, 14, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const LETTERS: usize = 26;

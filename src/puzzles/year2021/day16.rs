@@ -11,13 +11,7 @@ use num_bigint::BigUint;
 use crate::puzzles::common::parse::only_line;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 16, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2021, 16, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const LITERAL: usize = 4;

@@ -14,12 +14,7 @@ use crate::puzzles::common::parse::{only_line, range};
 use crate::puzzles::common::ranges::{Span, merged};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 17, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 17, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const MAX_HEIGHT: i64 = 200_000;

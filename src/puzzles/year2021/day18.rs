@@ -13,12 +13,7 @@ use itertools::Itertools;
 use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 18, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 18, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const SLOTS: usize = 16;

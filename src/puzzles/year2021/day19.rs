@@ -15,14 +15,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 19, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2021, 19, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 /// How far a scanner sees along each axis.

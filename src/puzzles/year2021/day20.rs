@@ -10,13 +10,7 @@ use advent_runner::toolkit::{Grid, Scanner};
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 20, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2021, 20, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 const RULE: usize = 512;

@@ -10,11 +10,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 21, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
+    Solver::new(2021, 21, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const SQUARES: usize = 10;

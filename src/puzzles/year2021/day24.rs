@@ -13,12 +13,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use Operation::{Add, Div, Eql, Inp, Mod, Mul};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 24, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2021, 24, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const DIGITS: usize = 14;

@@ -13,12 +13,7 @@ use itertools::izip;
 use crate::puzzles::common::repeats::Repeats;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 25, parse)
-        .part1(part1)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2021, 25, parse).part1(part1).cases(cases::ALL).fast(fast::solver())
 }
 
 /// Up to this many cells of a row count as one toward the limit.

@@ -7,12 +7,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 1, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2022, 1, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The sum of each group.

@@ -8,11 +8,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 2, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
+    Solver::new(2022, 2, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The two letters of a line, each as 0, 1 or 2.

@@ -11,12 +11,7 @@ use advent_runner::{Result, Solution, Solver};
 use crate::puzzles::common::ranges::{Ids, range};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 4, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2022, 4, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<[Ids; 2]>> {

@@ -9,13 +9,7 @@ use advent_runner::toolkit::{Scanner, parse_lines};
 use advent_runner::{Error, Part, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 5, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2022, 5, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The columns of the drawing that each stack takes.

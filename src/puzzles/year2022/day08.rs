@@ -9,11 +9,7 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 8, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
+    Solver::new(2022, 8, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {

@@ -11,13 +11,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 9, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2022, 9, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 const MAX_STEPS: u64 = 100_000_000;

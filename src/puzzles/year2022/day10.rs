@@ -9,13 +9,7 @@ use advent_runner::toolkit::{Grid, Point, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 10, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2022, 10, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 const WIDTH: usize = 40;

@@ -16,13 +16,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 11, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2022, 11, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const MAX_MONKEYS: usize = 1000;

@@ -16,12 +16,7 @@ use itertools::put_back_n;
 use self::Token::{Close, Number, Open};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 13, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2022, 13, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {

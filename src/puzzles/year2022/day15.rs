@@ -16,14 +16,7 @@ const ROW: Param<i64> = Param::new("row", 2_000_000);
 const LIMIT: Param<u64> = Param::new("limit", 4_000_000);
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 15, parse)
-        .param(ROW)
-        .param(LIMIT)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2022, 15, parse).param(ROW).param(LIMIT).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// Wide enough for any sum of a few 64-bit coordinates.

@@ -18,14 +18,7 @@ use pathfinding::prelude::dijkstra_reach;
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 16, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2022, 16, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 const ALONE: u32 = 30;

@@ -12,12 +12,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 17, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2022, 17, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const PART1_ROCKS: u64 = 2022;

@@ -14,13 +14,7 @@ use pathfinding::prelude::bfs_reach;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 18, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2022, 18, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 type Cube = [i64; 3];

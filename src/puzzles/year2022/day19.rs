@@ -15,14 +15,7 @@ use advent_runner::{Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 19, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2022, 19, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 /// More than 32 minutes can collect of anything, so all higher costs are the same as this one.

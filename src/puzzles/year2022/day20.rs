@@ -12,13 +12,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 20, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2022, 20, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 const MAX_LENGTH: usize = 1 << 25;

@@ -12,13 +12,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 21, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2022, 21, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// An operand is a monkey's name or his position, and the sign is one of `+-*/`.

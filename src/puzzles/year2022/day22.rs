@@ -13,14 +13,7 @@ use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 22, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2022, 22, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 const MAX_CELLS: usize = 1 << 30;

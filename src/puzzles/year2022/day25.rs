@@ -9,11 +9,7 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 25, parse)
-        .part1(part1)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2022, 25, parse).part1(part1).cases(cases::ALL)
 }
 
 /// The digits from -2 to 2.

@@ -10,12 +10,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 const WORDS: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 1, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2023, 1, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {

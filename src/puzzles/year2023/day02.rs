@@ -8,13 +8,7 @@ use advent_runner::{Result, Solution, Solver};
 const COLOURS: [&str; 3] = ["red", "green", "blue"];
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 2, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2023, 2, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Game {

@@ -12,13 +12,7 @@ use num_bigint::BigUint;
 const MAX_BITS: u64 = 10_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 4, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2023, 4, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Card {

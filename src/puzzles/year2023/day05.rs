@@ -14,13 +14,7 @@ const KINDS: [&str; MAPS + 1] =
     ["seed", "soil", "fertilizer", "water", "light", "temperature", "humidity", "location"];
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 5, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2023, 5, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The values from `start` to just short of `end` move by `shift`.

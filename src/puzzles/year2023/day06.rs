@@ -12,12 +12,7 @@ use num_bigint::BigUint;
 const MAX_DIGITS: usize = 10_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 6, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2023, 6, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The numbers stay text, because leading zeros matter when they are joined.

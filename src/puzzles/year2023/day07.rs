@@ -12,12 +12,7 @@ const CARDS: &[u8; 13] = b"23456789TJQKA";
 const JACK: u8 = 11;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 7, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2023, 7, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Hand {

@@ -20,13 +20,7 @@ const LEAP: usize = 3;
 const BY_GOAL: u32 = u32::MAX;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 8, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2023, 8, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Network<'a> {

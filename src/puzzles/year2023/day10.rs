@@ -14,13 +14,7 @@ use crate::puzzles::common::maps::find;
 use crate::puzzles::common::parse::require_one_of_each;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 10, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2023, 10, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 fn parse(input: &str) -> Result<Bordered> {

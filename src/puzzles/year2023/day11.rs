@@ -11,13 +11,7 @@ use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 const FACTOR: Param<u64> = Param::new("factor", 1_000_000);
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 11, parse)
-        .param(FACTOR)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2023, 11, parse).param(FACTOR).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The galaxies in each line.

@@ -14,13 +14,7 @@ use crate::puzzles::common::budget::Budget;
 const MAX_PLACINGS: usize = 500_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 12, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2023, 12, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 struct Row<'a> {

@@ -13,12 +13,7 @@ use crate::puzzles::common::budget::Budget;
 const MAX_COMPARISONS: usize = 200_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 13, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2023, 13, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Pattern<'a> {

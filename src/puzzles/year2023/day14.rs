@@ -19,13 +19,7 @@ const ROUNDS: usize = 1_000_000_000;
 const MAX_WORK: usize = 60_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 14, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2023, 14, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {

@@ -13,11 +13,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 15, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
+    Solver::new(2023, 15, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Step<'a> {

@@ -23,13 +23,7 @@ const OUTSIDE: u8 = b' ';
 type Beam = (Point, Direction);
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 16, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2023, 16, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 struct Track {

@@ -15,13 +15,7 @@ use itertools::Itertools;
 const MAX_CELLS: usize = 4_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 18, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2023, 18, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 type Move = (Direction, u32);

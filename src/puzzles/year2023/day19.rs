@@ -14,13 +14,7 @@ use crate::puzzles::common::budget::Budget;
 const MAX_TESTS: usize = 30_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 19, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2023, 19, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 #[derive(Clone, Copy)]

@@ -20,14 +20,7 @@ const MAX_PULSES: usize = 25_000_000;
 const MAX_PULSES_A_PRESS: usize = 1_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 20, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2023, 20, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 #[derive(Clone, Copy, PartialEq)]

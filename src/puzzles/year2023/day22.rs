@@ -16,12 +16,7 @@ use crate::puzzles::common::budget::Budget;
 const MAX_COLUMNS: usize = 5_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 22, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2023, 22, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The bricks are numbered upward from 1, and 0 is the ground.

@@ -24,12 +24,7 @@ const GOAL: u8 = 4;
 const FREE: (usize, usize) = (usize::MAX, 0);
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 25, parse)
-        .part1(part1)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2023, 25, parse).part1(part1).cases(cases::ALL)
 }
 
 /// The neighbours of a node, each with the number of the wire to it.

@@ -12,12 +12,7 @@ const POSITIONS: u64 = 100;
 const START: u64 = 50;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 1, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2025, 1, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 #[derive(Clone, Copy)]

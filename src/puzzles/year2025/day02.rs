@@ -16,12 +16,7 @@ use crate::puzzles::common::ranges::{Ids, merged, range};
 const LONGEST: u32 = 20;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 2, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2025, 2, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// The line may be wrapped after any comma.

@@ -19,8 +19,7 @@ pub fn solution() -> impl Solution {
     Solver::new(2025, 4, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
+        .cases(cases::ALL)
         .picture(picture::draw)
         .fast(fast::solver())
 }

@@ -10,12 +10,7 @@ use advent_runner::{Result, Solution, Solver};
 use crate::puzzles::common::ranges::{Ids, holding, merged, range};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 5, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2025, 5, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Database {

@@ -8,13 +8,7 @@ mod cases;
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 6, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2025, 6, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Sheet<'a> {

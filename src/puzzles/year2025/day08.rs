@@ -28,10 +28,7 @@ pub fn solution() -> impl Solution {
         .param(CONNECTIONS)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+        .cases(cases::ALL)
         .fast(fast::solver())
 }
 

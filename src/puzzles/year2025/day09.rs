@@ -20,13 +20,7 @@ use crate::puzzles::common::ranges::{Span, holding, merged};
 const MAX_TILES: usize = 10_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 9, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2025, 9, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// A column and a row.

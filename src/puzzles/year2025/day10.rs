@@ -31,13 +31,7 @@ const STEPS_EACH: usize = 1000;
 const TABLEAU_STEPS: usize = 1_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 10, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2025, 10, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 /// The lights and each button are sets of positions, a bit for each.

@@ -15,14 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::puzzles::common::paths;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 11, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2025, 11, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 struct Network<'a> {

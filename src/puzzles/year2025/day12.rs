@@ -15,11 +15,7 @@ use crate::puzzles::common::budget::Budget;
 const MAX_STEPS: usize = 60_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 12, parse)
-        .part1(part1)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2025, 12, parse).part1(part1).cases(cases::ALL)
 }
 
 /// The column and row of each solid cell.

@@ -1,13 +1,15 @@
 //! A square of short jumps on which the walker lasts a while and then leaves, often by a long jump.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::ending;
 use crate::puzzles::common::promises::form;
 use crate::puzzles::golf::notation::write_grid;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(16).max(3);
     let longest = (side as u64 - 1).min(9);
     let grids = std::iter::repeat_with(|| Grid::from_fn(side, side, |_| rng.range(1..=longest)));
@@ -24,11 +26,11 @@ const ROWS: &str = r"(?: *%(?:(?: +|\t|, ?)%)*\n)+";
 const LISTS: &str = r"\[\[ *%(?:, *%)*\](?:,\s*\[ *%(?:, *%)*\])*\]\n";
 
 /// A square in one of the challenge's notations. The solver refuses a walk that never ends.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, if input.starts_with('[') { LISTS } else { ROWS })
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "The input is a square of positive numbers of up to 64 bits: as rows, as rows under its size, or as \
      nested lists. From the top left, facing east, the walker jumps by the cell's number and turns \
      right. The answer is the number that takes him off the grid, and a loop is an error."

@@ -2,17 +2,18 @@
 //! a map of less than real size may the goal be out of reach, or be the start.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::parse::parse;
 use crate::puzzles::common::promises::form;
 use crate::puzzles::golf::notation::write_grid;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const COSTS: [&str; 12] = ["1", "1", "1", "1", "2", "2", "2", "3", "3", "4", "6", "12"];
 /// The last of these only looks like a blocked cell.
 const OBSTACLES: [&str; 6] = ["X", "X", "x", "0", "null", "9001"];
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (rows, columns) = (scale.side(24).max(3), scale.side(40).max(4));
     loop {
         let cell =
@@ -41,12 +42,12 @@ const CASE: &str = concat!(
 );
 
 /// A grid in one of the challenge's notations, and the lines round it spelt as there.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, CASE)?;
     promises.usually(input.contains("Speed:"), "a line gives the speed")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "The input is a grid of costs to enter each cell, of up to 64 bits, in which `X`, `0` or `null` is \
      blocked. It has a line such as `Speed: 5`, and either `From (row, column) to (row, column)` or the \
      marks `[1]` and `<1>`. Part 1 says whether the goal is within the speed, which has up to 128 bits \

@@ -2,13 +2,15 @@
 //! depths compared as text go wrong.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::parse;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut depth: i64 = rng.range(80..=99);
     lines(scale.of(2000).max(6), |_| {
         if rng.chance(90) {
@@ -18,7 +20,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%")?;
     let depths = parse(input)?;
     promises.usually(depths.len() >= 4, "there are at least four depths")?;

@@ -1,13 +1,15 @@
 //! Commands that never lift the submarine above the surface. Up to real size, answers fit in 32 bits.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{parse, part2};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let make = || {
         let mut aim = 0;
         lines(scale.of(1000).max(5), |_| {
@@ -24,7 +26,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(make, |input| scale > Scale::REAL || fits_32_bits(input))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "(forward|down|up) %")?;
     let mut aim = 0;
     for (forward, down) in parse(input)? {
@@ -40,6 +42,6 @@ fn fits_32_bits(input: &str) -> bool {
     parse(input).and_then(|it| part2(&it)).is_ok_and(|answer| i32::try_from(answer).is_ok())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Rising above the surface can make an answer negative. An amount must fit in 32 bits.".into()
 }

@@ -1,14 +1,16 @@
 //! Distinct numbers with no tied column, on which the filter for the rarer bit always has a choice.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_WIDTH, Report, parse, part1, split};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{needed_by, rectangle};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(1000).max(6).next_multiple_of(2);
     let width = count.ilog2() as usize + 3;
     let mut all = (0..1 << width).collect_vec();
@@ -21,7 +23,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     }
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "01")?;
     let report = parse(input)?;
     needed_by(promises, Part::One, part1(&report).is_ok(), "no column is tied")?;
@@ -48,7 +50,7 @@ fn has_rarer_bits(Report { width, numbers }: &Report) -> bool {
     })
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A column with as many ones as zeros is an error in part 1. In part 2, a column in which \
          all survivors agree removes none. A number has at most {MAX_WIDTH} bits."

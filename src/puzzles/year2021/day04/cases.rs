@@ -2,14 +2,16 @@
 //! has few numbers, so that it is short and such draws are common.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Game, SIDE, parse, wins};
 use crate::puzzles::common::promises::{form, needed_by};
 use crate::puzzles::common::shrink::bite;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut numbers = (0..scale.side(100).clamp(28, 100) as u32).collect_vec();
     let mut shuffled = || {
         rng.shuffle(&mut numbers);
@@ -35,7 +37,7 @@ fn write(game: &Game) -> String {
     format!("{}\n\n{}\n", game.draws.iter().join(","), boards.join("\n\n"))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"%(,%)*\n(\n(( \d|[1-9]\d)( ( \d|[1-9]\d)){4}\n){5})+")?;
     let game = parse(input)?;
     let (Game { draws, boards }, wins) = (&game, wins(&game));
@@ -55,7 +57,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Fewer boards, and fewer different numbers on them, since each of those has to be drawn.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut game = parse(input).ok()?;
     if game.boards.len() > 2 && rng.chance(50) {
         rng.shuffle(&mut game.boards);
@@ -78,7 +80,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(write(&game))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Boards that never win are left out. A tie for first or last is an error if the scores \
      differ. A number must fit in 32 bits."
         .into()

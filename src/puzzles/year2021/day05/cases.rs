@@ -2,13 +2,15 @@
 //! the same and gets more crowded.
 
 use advent_runner::toolkit::{Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{MAX_LINES, MAX_SIDE, is_straight, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let floor = 0..=scale.of(989).clamp(6, 989) as i32;
     lines(scale.of(500).max(6), |index| {
         loop {
@@ -22,7 +24,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%,% -> %,%")?;
     let lines = parse(input)?;
     let is_on_floor = lines.as_flattened().iter().all(|end| end.x.max(end.y) < 1000);
@@ -31,7 +33,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(lines.iter().any(is_straight), "some line is level or upright")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A line may be a single point, which counts in both parts. It must be level, upright or \
          at 45 degrees, and its coordinates must fit in 32 bits. At most {MAX_LINES} lines may \

@@ -1,13 +1,15 @@
 //! Positions that crowd toward zero, which keeps the mean away from the median.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::parse;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(1000).max(4);
     let end = (2 * count).clamp(20, 2000);
     loop {
@@ -19,7 +21,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     }
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"%(,%)*\n")?;
     let crabs = parse(input)?;
     promises.usually(crabs.iter().all(|&crab| crab <= 2000), "positions are at most 2000")?;

@@ -1,14 +1,16 @@
 //! A new wiring on each line, and the letters of each word in a new order.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{DIGITS, parse, part2};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (mut wires, mut digits) = (['a', 'b', 'c', 'd', 'e', 'f', 'g'], DIGITS);
     lines(scale.of(200), |_| {
         rng.shuffle(&mut wires);
@@ -23,11 +25,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"([a-g]+ ){10}\|( [a-g]+){4}")?;
     promises.always(part2(&parse(input)?).is_ok(), "every pattern is a digit")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A line may break after its bar. Only part 2 needs the patterns to be digits.".into()
 }

@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use pathfinding::prelude::bfs_reach;
 
 use super::{RIDGE, basins, part2};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::{needed_by, rectangle};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (width, height) = (scale.side(100).max(7), scale.side(100).max(4));
     let make = || {
         let mut map = Grid::filled(width, height, RIDGE);
@@ -33,7 +35,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(make, |input| Grid::digits(input).and_then(|map| part2(&map)).is_ok())
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = rectangle(promises, input, "0123456789")?;
     promises.usually(width.min(height) >= 3, "the map is at least 3 cells wide and high")?;
     let map = Grid::digits(input)?;
@@ -54,7 +56,7 @@ fn drained(map: &Grid<u8>) -> Grid<u8> {
 }
 
 /// A window on the map. Where it cuts a cell off from its low point, that cell becomes ridge.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let map = Grid::digits(input).ok()?;
     let [(left, width), (top, height)] = [map.width(), map.height()].map(|side| {
         let kept = if rng.chance(50) { rng.range(side.min(3)..=side) } else { side };
@@ -64,6 +66,6 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     (window.cells().len() < map.cells().len()).then(|| drained(&window).to_string())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A basin is a region without a 9, whatever its low points. Part 2 needs three of them.".into()
 }

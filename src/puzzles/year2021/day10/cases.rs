@@ -1,12 +1,14 @@
 //! An odd number of unfinished lines, with scores past 32 bits, among as many corrupt ones.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 
 use super::{MAX_LINE, scan};
 use crate::puzzles::common::promises::{each_line, needed_by};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let length = scale.of(1000).clamp(20, 100);
     let count = scale.of(50).max(3) | 1;
     let mut lines: Vec<_> = (0..2 * count).map(|index| line(rng, length, index < count)).collect();
@@ -35,7 +37,7 @@ fn line(rng: &mut Rng, length: usize, mut is_to_corrupt: bool) -> String {
     line + "\n"
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"[()\[\]{}<>]+")?;
     let mut unfinished = 0;
     for (penalty, due) in input.lines().map(scan) {
@@ -48,7 +50,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     needed_by(promises, Part::Two, unfinished % 2 == 1, "an odd number of lines is unfinished")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A closer with nothing open is corrupt, and a complete line is left out. An even number \
          of unfinished lines is an error in part 2. A line has at most {MAX_LINE} brackets."

@@ -2,14 +2,16 @@
 //! Routes multiply with every cave, so this input does not grow past real size.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_PASSAGES, MAX_SMALL_CAVES, MAX_STEPS, is_big, parse, part1, part2};
 use crate::puzzles::common::generate::{first_solvable, lines, word};
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let small = scale.side(8).clamp(2, 8);
     let (big, count) = (small.div_ceil(3), 3 * small);
     let wanted = if scale < Scale::REAL { 1..=200_000 } else { 70_000..=160_000 };
@@ -31,7 +33,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(make, |input| routes(input).is_ok_and(|routes| wanted.contains(&routes)))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-zA-Z]+-[a-zA-Z]+")?;
     let map = parse(input)?;
     let is_end = |name: &str| matches!(name, "start" | "end");
@@ -47,7 +49,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(part1(&map)? > 0, "there is a route")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A passage that is listed twice counts once. Two joined big caves are an error if a route \
          can use them. There are at most {MAX_PASSAGES} passages and {MAX_SMALL_CAVES} small \

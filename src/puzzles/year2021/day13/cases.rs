@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use advent_runner::toolkit::letters::{self, FONT};
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_FOLDS, MAX_PIXELS, Manual, fold, parse, sheet};
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let letters = scale.of(80).min(8);
     let mut pixels = Vec::new();
     for letter in 0..letters {
@@ -57,7 +59,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     format!("{dots}\n\n{}\n", folds.iter().rev().map(fold).join("\n"))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"(%,%\n)+\n(fold along [xy]=%\n)+")?;
     let Manual { dots, folds } = parse(input)?;
     promises.always(dots.iter().all_unique(), "no dot is listed twice")?;
@@ -78,7 +80,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Fewer letters, one dot for each pixel, or a fold that is already made, so that letters stay whole.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let Manual { mut dots, mut folds } = parse(input).ok()?;
     if rng.chance(33) {
         let is_along_x = rng.chance(50);
@@ -98,7 +100,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(format!("{dots}\n\n{folds}\n"))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A fold need not be in the middle, but a dot on a fold is an error. Dots that spell no \
          letters are given as a picture. There are at most {MAX_FOLDS} folds, and the folded dots \

@@ -1,14 +1,16 @@
 //! A word with repeated pairs, and a rule for every pair of its alphabet.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{Manual, letter_counts, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let make = || {
         let mut letters = ('A'..='Z').collect_vec();
         rng.shuffle(&mut letters);
@@ -22,7 +24,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(make, |input| parse(input).is_ok_and(|manual| uses_all_letters(&manual)))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[A-Z]+\n\n([A-Z]{2} -> [A-Z]\n)+")?;
     let manual = parse(input)?;
     let Manual { template, rules } = &manual;
@@ -41,7 +43,7 @@ fn uses_all_letters(manual: &Manual) -> bool {
 }
 
 /// A smaller alphabet: a letter's rules go, and another letter takes its place everywhere else.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut letters = input.chars().filter(char::is_ascii_uppercase).unique().collect_vec();
     if letters.len() <= 2 {
         return None;
@@ -54,6 +56,6 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(dropped.iter().fold(text, replace))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A pair without a rule stays as it is. Two different rules for one pair are an error.".into()
 }

@@ -2,14 +2,15 @@
 //! or to the left.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::MAX_CELLS;
 use crate::puzzles::common::promises::square;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const BEND: [&str; 5] = ["19111", "19191", "11191", "99991", "99991"];
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(100).clamp(BEND.len(), (MAX_CELLS / 25).isqrt());
     let mut map = Grid::from_fn(side, side, |_| rng.range(1..=10).min(9));
     if rng.chance(50) {
@@ -20,10 +21,10 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     if rng.chance(50) { map.transpose() } else { map }.to_string()
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "123456789").map(drop)
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("The cave has at most {MAX_CELLS} cells, counting the 25 tiles of part 2.")
 }

@@ -2,13 +2,15 @@
 //! equal values. At real size, every value stays within 53 bits.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{LITERAL, MAX_BITS, MAX_DIGITS, evaluate, parse};
 use crate::puzzles::common::promises::form;
 use crate::puzzles::common::shrink::thin;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut terms: Vec<_> = (0..scale.of(53).max(2)).map(|_| expression(rng, 2, 9)).collect();
     while terms.len() > 2000 {
         terms = terms.chunks(2000).map(|terms| any_operator(rng, 0, terms)).collect();
@@ -36,7 +38,7 @@ fn any_operator(rng: &mut Rng, kind: usize, children: &[String]) -> String {
     operator(rng.range(0..=7), kind, rng.chance(50), children)
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[0-9A-F]+\n")?;
     let (digits, packets) = (input.trim_end(), parse(input)?);
     let has_operands = evaluate(&packets, MAX_BITS).is_ok();
@@ -48,7 +50,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// One packet made simpler, and all lengths around it written anew.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let packets = parse(input).ok()?;
     let outer = packets.len() - 1;
     let chosen = if rng.chance(30) { outer } else { rng.range(0..=outer) };
@@ -95,7 +97,7 @@ fn line(bits: String) -> String {
     bits.as_bytes().chunks(8).map(|bits| format!("{:02X}", byte(bits))).collect::<String>() + "\n"
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The line has at most {MAX_DIGITS} digits, and only zeros may follow the outer packet. In \
          part 2, an operator needs children, a comparison needs exactly two, and a value has at \

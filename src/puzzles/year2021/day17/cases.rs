@@ -1,12 +1,14 @@
 //! A target to the right and below, over which some probe comes to rest. Its distance is what grows.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{MAX_HEIGHT, parse, triangle};
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let size = scale.of(200).max(12) as i64;
     let rest = triangle(rng.range((size / 2).isqrt()..=(2 * size).isqrt()));
     let left = (rest - rng.range(0..=size / 6)).max(1);
@@ -16,7 +18,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     format!("target area: x={left}..{right}, y={bottom}..{top}\n")
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"target area: x=~\.\.~, y=~\.\.~\n")?;
     let [(left, right), (bottom, top)] = parse(input)?;
     promises.usually(left > 0 && top < 0, "the target is right of the start and below it")?;
@@ -26,7 +28,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(can_rest, "a probe can stop over the target before it falls that far")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The target may lie anywhere, if its x fits in 32 bits and its y is within {MAX_HEIGHT} \
          of zero. It is an error if endlessly many velocities hit, and in part 1 if none does."

@@ -4,13 +4,14 @@
 use std::collections::BTreeMap;
 
 use advent_runner::toolkit::{Point3, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_GAPS, MAX_WORK, ROTATIONS, Report, agrees, assemble, parse, rotate};
 use crate::puzzles::common::promises::{each_line, needed_by};
 use crate::puzzles::common::shrink::bite;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 const SPACING: i64 = 1200;
 
 fn near(rng: &mut Rng, centre: Point3, reach: i64) -> Point3 {
@@ -18,7 +19,7 @@ fn near(rng: &mut Rng, centre: Point3, reach: i64) -> Point3 {
     centre + (shift(), shift(), shift())
 }
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut cubes = vec![Point3::ORIGIN];
     while cubes.len() < scale.of(32).clamp(rng.range(2..=3), 8000) {
         let from = rng.pick(&cubes);
@@ -46,7 +47,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     cubes.iter().enumerate().map(report).join("\n")
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     for (number, block) in input.split("\n\n").enumerate() {
         let beacons = block.strip_prefix(&format!("--- scanner {number} ---\n"));
         promises.always(beacons.is_some(), "scanners are numbered from 0")?;
@@ -72,7 +73,7 @@ fn is_irregular(beacons: &[Point3]) -> bool {
 }
 
 /// Fewer scanners, numbered anew. Those that are close together are likely to be linked still.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let reports = parse(input).ok().filter(|reports| reports.len() > 2)?;
     let scanners = assemble(&reports).ok()?.iter().map(|view| view.scanner).collect_vec();
     let (centre, count) = (rng.pick(&scanners), 1 + bite(rng, reports.len() - 2));
@@ -83,7 +84,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(nearest.sorted().enumerate().map(report).join("\n"))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Where a scanner fits in several ways, the one in which both see all beacons in their \
          range is taken. If that does not settle it, or a scanner is not linked, it is an error. \

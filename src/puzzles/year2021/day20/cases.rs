@@ -1,13 +1,15 @@
 //! A random image, and a random rule that flips the endless background at every step.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{MAX_PIXELS, Map, RULE, enhance, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::{rectangle, square};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(100);
     let make = || {
         let rule: String = (2..RULE).map(|_| rng.pick(&['#', '.'])).collect();
@@ -16,7 +18,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(make, |input| parse(input).is_ok_and(|map| has_lit_edges(&map)))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (rule, image) = input.split_once("\n\n").unwrap_or_default();
     promises.always(rectangle(promises, rule, "#.")? == (RULE, 1), "the rule is one line")?;
     square(promises, image, "#.")?;
@@ -40,7 +42,7 @@ fn has_lit_edges(Map { rule, image }: &Map) -> bool {
     is_lit(image) && (0..25).try_fold(image.clone(), two_steps).is_some()
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The background may stay dark or flip, but it is an error if it ends lit. The rule may \
          span several lines. The image grows to at most {MAX_PIXELS} pixels. No generated input \

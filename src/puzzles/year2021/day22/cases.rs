@@ -2,13 +2,15 @@
 //! follows the scale, so they overlap about as often at every size.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{Cuboid, MAX_WORK, REGION, Step, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (small, large) = (scale.of(20).clamp(3, 20), scale.of(400).max(4));
     // Even the smallest shell keeps its cuboids clear of the region.
     let radius = scale.side(800).max(350) as i64 * 100;
@@ -38,7 +40,7 @@ fn on_shell(rng: &mut Rng, radius: i64, is_in_corner: bool) -> [i64; 3] {
 
 const REACTOR: Cuboid = Cuboid { start: [-100_000; 3], end: [100_001; 3] };
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"(on|off) x=~\.\.~,y=~\.\.~,z=~\.\.~")?;
     let steps = parse(input)?;
     let small = steps.iter().take_while(|step| REGION.holds(&step.cuboid)).count();
@@ -53,7 +55,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     Ok(())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Part 1 counts the part of any cuboid that is within its region. Coordinates must fit in \
          32 bits. The count stops after comparing cuboids {MAX_WORK} times."

@@ -1,13 +1,15 @@
 //! A shuffle that can be sorted in both parts, often with someone at home already. It cannot grow.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 
 use super::{DIAGRAM, Rows, parse, plan};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::needed_by;
 
-pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, _scale: Scale) -> String {
     let make = || {
         let mut letters = ["A", "A", "B", "B", "C", "C", "D", "D"];
         rng.shuffle(&mut letters);
@@ -17,7 +19,7 @@ pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
     first_solvable(make, |input| parse(input).is_ok_and(|it| !has_sorted_room(&it) && can_sort(it)))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let is_diagram = input.replace(['A', 'B', 'C', 'D'], "?") == DIAGRAM.join("\n") + "\n";
     promises.always(is_diagram, "the diagram has the form of the example")?;
     let rows = parse(input)?;
@@ -32,6 +34,6 @@ fn has_sorted_room(rows: &Rows) -> bool {
     (0..4).any(|room| rows.iter().all(|row| usize::from(row[room]) == room))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Both parts read the diagram with two rows. It is an error if not all can get home.".into()
 }

@@ -1,13 +1,15 @@
 //! The usual fourteen blocks, nested at random, with every difference from -8 to 8. It cannot grow.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::general::MAX_WORK;
 use super::{CONSTANTS, DIGITS, Instruction, block, pairs, parse};
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, _scale: Scale) -> String {
     let (mut program, mut stack) = (String::new(), Vec::new());
     for left in (1..=DIGITS).rev() {
         let offset = rng.range(0..=16);
@@ -23,7 +25,7 @@ pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
     program
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "inp [w-z]|(add|mul|div|mod|eql) [w-z] ([w-z]|~)")?;
     let program = parse(input)?;
     promises.usually(pairs(&program).is_some(), "the program is 14 blocks that push and pop")?;
@@ -35,7 +37,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(are_usual, "a block adds at most 16 to `x`, or at most 0 if it pops")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A program that is not the usual {DIGITS} blocks is searched digit by digit, on 64-bit \
          registers and for at most {MAX_WORK} instructions. A number on which `div` or `mod` \

@@ -1,13 +1,15 @@
 //! A floor half covered at random, a little wider than high, on which the herds jam.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{MAX_WORK, STRETCH, fast, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::rectangle;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     // A larger floor would take more steps to jam than the solver waits for.
     let height = scale.side(137).min(600);
     let make =
@@ -15,12 +17,12 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     first_solvable(make, |input| parse(input).and_then(|map| fast::part1(&map)).is_ok())
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = rectangle(promises, input, ">v.")?;
     promises.usually(width.min(height) >= 3, "the floor is at least 3 cells wide and high")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Herds that go round in a cycle are an error. So are herds that still move once the \
          steps, times the rows, times the stretches of up to {STRETCH} cells in a row, pass \

@@ -1,13 +1,15 @@
 //! Groups in which fewer items are larger. The largest group is often last, or has an equal.
 
 use advent_runner::toolkit::{Rng, Scale, integers};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut group = || {
         let items = rng.range(1..=scale.side(15).clamp(3, 15));
         (0..items).map(|_| rng.range(1000..=(100_000 / items).min(70_000))).collect_vec()
@@ -24,13 +26,13 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Groups of numbers, with one blank line between them.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"(?:%\n)+(?:\n(?:%\n)+)*")?;
     promises.usually(super::parse(input)?.len() >= 3, "there are at least three groups")?;
     let is_usual = integers::<u64>(input)?.iter().all(|item| (1..100_000).contains(item));
     promises.usually(is_usual, "an item has from 1 to 99,999 calories")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Part 2 needs three groups. A number has at most 64 bits.".into()
 }

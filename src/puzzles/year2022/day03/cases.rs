@@ -2,11 +2,13 @@
 //! within a half, the shared one too.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut letters: Vec<char> = ('a'..='z').chain('A'..='Z').collect();
     let mut text = String::new();
     for _ in 0..scale.of(100) {
@@ -35,12 +37,12 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Lines whose halves share one letter. Part two checks its groups of three itself.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-zA-Z]+")?;
     let share_one = super::part1(&super::parse(input)?).is_ok();
     promises.always(share_one, "the halves of each line share exactly one letter")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Halves or groups that do not share exactly one letter are an error.".into()
 }

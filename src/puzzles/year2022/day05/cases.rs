@@ -1,7 +1,7 @@
 //! Up to nine stacks. Moves empty some on the way and take ten or more crates, but none ends empty.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Move, parse, rearrange};
@@ -9,7 +9,9 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, form};
 use crate::puzzles::common::shrink::bite;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (stacks, rows) = (scale.side(9).clamp(3, 9), scale.of(8).max(5));
     let mut heights = (0..stacks).map(|_| rng.range(rows / 2 + 1..=rows)).collect_vec();
     heights[rng.range(0..=stacks - 1)] = rows;
@@ -40,7 +42,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A drawing padded to a rectangle, and moves that leave a crate on every stack.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (drawing, moves) = input.split_once("\n\n").unwrap_or((input, ""));
     form(promises, drawing, r"(?:(?:    )*\[[A-Z]\](?: \[[A-Z]\]|    )*\n)+ 1 (?:  [2-9] )+")?;
     promises.always(drawing.lines().map(str::len).all_equal(), "the drawing is a rectangle")?;
@@ -54,7 +56,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Keeps a run of moves, and draws the crates that it needs as they stand when it begins.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let yard = parse(input).ok()?;
     let count = bite(rng, yard.moves.len());
     let first = rng.range(0..=yard.moves.len().checked_sub(count)?);
@@ -95,7 +97,7 @@ fn draw(stacks: &[Vec<char>]) -> String {
     rows + &(1..=stacks.len()).map(|label| format!(" {label} ")).join(" ") + "\n\n"
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A stack that ends empty adds no letter. A move onto the same stack changes nothing, and \
      taking too many crates is an error. A number has at most 64 bits."
         .into()

@@ -2,11 +2,13 @@
 //! marker. As in real inputs, no marker is at either end of the signal.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut letters: Vec<char> = ('a'..='z').collect();
     rng.shuffle(&mut letters);
     let mut signal = String::new();
@@ -20,7 +22,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// One line of letters, with the marker somewhere inside it.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[a-z]+\n")?;
     let (signal, length) = (input.trim_end(), if promises.part() == Part::One { 4 } else { 14 });
     let end = super::marker_end(signal, length)?;

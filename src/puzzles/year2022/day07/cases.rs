@@ -4,7 +4,7 @@
 //! Often one directory is exactly at part one's limit, and one frees exactly enough for part two.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{DISK, MOST_USED, ROOT, SMALL, parse, sizes};
@@ -12,9 +12,10 @@ use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::{each_line, has_form};
 use crate::puzzles::common::shrink::thin;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 const COMMON_NAMES: [&str; 6] = ["a", "b", "ab", "cdb", "bls", "ba"];
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(200).max(5);
     let parents = (0..count).map(|child| rng.range(0..=child.saturating_sub(1))).collect_vec();
     let mut children = vec![Vec::new(); count];
@@ -83,7 +84,7 @@ const DEPTH_FIRST: &str =
     r"\$ cd /\n\$ ls\n(?:[^$].*\n)+(?:(?:\$ cd \.\.\n)*\$ cd [a-z]+\n\$ ls\n(?:[^$].*\n)+)*";
 
 /// A session that lists every directory, on a disk that is too full for the update.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"\$ ls|\$ cd (?:/|\.\.|[a-z]+)|dir [a-z]+|% [a-z]+(?:\.[a-z]+)?")?;
     promises.always(input.starts_with("$ cd /\n"), "the session starts at `/`")?;
     let (mut listed, mut shown) = (Vec::new(), Vec::new());
@@ -134,7 +135,7 @@ fn read(input: &str) -> impl Iterator<Item = (&str, &str, Vec<&str>)> {
 type File<'a> = (Vec<&'a str>, u64);
 
 /// Drops files or lifts them out of a directory, and writes the session that would show the rest.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let files = read(input).filter_map(|(size, _, path)| Some((path, size.parse().ok()?)));
     let mut files = Some(files.collect_vec()).filter(|files| !files.is_empty())?;
     let total = |files: &[File]| files.iter().map(|(_, size)| size).sum::<u64>();
@@ -172,7 +173,7 @@ fn write(files: &[File], depth: usize) -> String {
     listing + &visits
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A directory may be entered or listed many times, and `cd ..` in `/` stays there. If there is \
      room already, part 2 gives the smallest directory. A number has at most 64 bits."
         .into()

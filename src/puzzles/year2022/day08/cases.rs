@@ -1,11 +1,13 @@
 //! A square forest that is tallest in the middle.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::promises::square;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(99).max(4);
     let forest = Grid::from_fn(side, side, |at| {
         let [x, y] = [at.x, at.y].map(|along| (along as usize).abs_diff(side / 2));
@@ -16,6 +18,6 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A square of digits.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "0123456789").map(|_| ())
 }

@@ -2,13 +2,15 @@
 
 use advent_runner::toolkit::letters::FONT;
 use advent_runner::toolkit::{Rng, Scale, letters};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{HEIGHT, WIDTH, parse, part2};
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, _scale: Scale) -> String {
     let mut letters = (0..8).map(|_| rng.pick(&FONT).1).collect_vec();
     // X starts at 1, which lights the first two pixels.
     let openers = FONT.iter().map(|(_, rows)| *rows).filter(|rows| rows[0].starts_with("##"));
@@ -43,7 +45,7 @@ pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
 }
 
 /// A program that draws the whole screen, with letters on it for part two.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "noop|addx ~")?;
     let program = parse(input)?;
     promises.usually(program.len() >= WIDTH * HEIGHT, "the program draws the whole screen")?;
@@ -54,7 +56,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(is_read, "the screen shows eight capital letters")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A program that ends before the last cycle that a part needs is an error. A number has at \
      most 64 bits. The screen needs 240 cycles, so a generated input is never small."
         .into()

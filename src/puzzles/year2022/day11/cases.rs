@@ -1,14 +1,16 @@
 //! Three to eight monkeys, one of whom squares. Larger inputs have more items.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_MONKEYS, Monkey, parse, short_game};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.side(8).clamp(3, 8);
     let make = || {
         let mut divisors = [2, 3, 5, 7, 11, 13, 17, 19];
@@ -56,7 +58,7 @@ const MONKEY: &str = concat!(
 );
 
 /// Notes laid out as the site's are, on monkeys whose worries stay within a word in part one.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let mut notes = input.trim_ascii_start().trim_end_matches('\n').split("\n\n");
     notes.try_for_each(|note| form(promises, note, MONKEY))?;
     let monkeys = parse(input)?;
@@ -74,7 +76,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 
 /// Takes a monkey away. The others are numbered again, and what went to him goes elsewhere.
 /// One of them may get his items.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut monkeys = parse(input).ok().filter(|monkeys| monkeys.len() > 2)?;
     let (count, gone) = (monkeys.len() - 1, rng.range(0..=monkeys.len() - 1));
     let items = monkeys.remove(gone).items;
@@ -91,7 +93,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(notes.collect_vec().join("\n"))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Worries may grow to any size, and divisors need not be prime. A monkey who throws to \
          himself is an error. There may be at most {MAX_MONKEYS} monkeys, and a number in the \

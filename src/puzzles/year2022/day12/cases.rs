@@ -2,13 +2,15 @@
 //! way up often leads down a cliff first.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{parse, route};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::rectangle;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (width, height) = (scale.side(140).max(10), scale.side(41).max(5));
     let cliff = if scale < Scale::REAL { rng.pick(&[0, 3, 4, 5]) } else { 0 };
     // A small maze may be too shallow to hold every level.
@@ -62,11 +64,11 @@ fn terraces(rng: &mut Rng, width: usize, height: usize, cliff: usize) -> String 
 }
 
 /// A rectangle with a route from `S`, which part two alone would not ask for.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "abcdefghijklmnopqrstuvwxyzSE")?;
     promises.always(route(&parse(input)?, b"S").is_some(), "a route leads from `S` to `E`")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Part 2 may have an answer where part 1 has none.".into()
 }

@@ -2,13 +2,15 @@
 //! that they are decided late: by a number against a list, by 10 against one digit, or by length.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{compare, parse};
 use crate::puzzles::common::promises::{form, has_form};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let longest = scale.side(5).clamp(3, 5);
     let pairs = std::iter::repeat_with(|| match (list(rng, 0, longest), rng.chance(50)) {
         (first, true) => [altered(rng, &first), altered(rng, &first)],
@@ -47,7 +49,7 @@ fn altered(rng: &mut Rng, packet: &str) -> String {
 }
 
 /// Pairs of packets whose order is never a tie.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"\S+\n\S+\n(?:\n\S+\n\S+\n)*")?;
     let numbers = || input.split(['[', ']', ',', '\n']).filter(|number| !number.is_empty());
     let are_plain = numbers().all(|number| number.len() == 1 || has_form(number, "%"));
@@ -62,7 +64,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.always(has_places, "no packet ties with a divider")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "An equal pair is not in order, and a divider goes before packets equal to it. Numbers \
      may have any size."
         .into()

@@ -2,14 +2,16 @@
 //! inputs, lines repeat and are drawn in all four directions.
 
 use advent_runner::toolkit::{Rng, Scale, integers};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_DEPTH, SOURCE_X, parse, part1, pour, source};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let depth = scale.side(170).max(24) as i64;
     let make = || {
         let (mut paths, mut stream) = (Vec::new(), SOURCE_X);
@@ -48,7 +50,7 @@ fn shape(rng: &mut Rng, x: i64, y: i64) -> String {
 }
 
 /// Paths of rock under the source and on both sides of it, past which sand falls in the end.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%,%(?: -> %,%)+")?;
     let repeats = |path: &str| path.split(" -> ").tuple_windows().any(|(from, to)| from == to);
     promises.usually(!input.lines().any(repeats), "each piece of a path has a length")?;
@@ -61,7 +63,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.always(part1(&parse(input)?).is_ok(), "sand falls past all rock in the end")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Part 1 has no answer if the source is covered first. Rock may lie at most {MAX_DEPTH} \
          rows deep. A number has at most 64 bits."

@@ -2,18 +2,19 @@
 //! them report the same beacon in part one's row, which is covered in one stretch.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Position, Sensor, beacons_in, distance, parse, stretches, uncovered};
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const ROW: i128 = 2_000_000;
 const LIMIT: i128 = 4_000_000;
 /// About one try in ten covers the square with this few sensors. Most others would take hundreds.
 const MAX_COVER: usize = 36;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(28);
     let is_usual = |all: &[Sensor]| is_plain_row(all, ROW) && report_nearest(all) && are_apart(all);
     let (mut sensors, gap) = loop {
@@ -88,7 +89,7 @@ fn place(at: Position, others: &[Sensor], new: Option<Position>, gap: Position) 
 }
 
 /// Sensors that each report their one nearest beacon, in the layout that real inputs share.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "Sensor at x=~, y=~: closest beacon is at x=~, y=~")?;
     let sensors = parse(input)?;
     promises.always(report_nearest(&sensors), "each sensor reports its one nearest beacon")?;
@@ -121,7 +122,7 @@ fn is_plain_row(sensors: &[Sensor], row: i128) -> bool {
     stretches(sensors, row).len() == 1 && beacons_in(sensors, row) == 1
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The parameters are `row` ({ROW}) and `limit` ({LIMIT}); the puzzle's example needs \
          `--param row=10 --param limit=20`. Part 2's gap may be on an edge, though never in a \

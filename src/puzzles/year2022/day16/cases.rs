@@ -2,7 +2,7 @@
 //! smaller ones may have equal flows.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::{Itertools, chain};
 use pathfinding::prelude::bfs_reach;
 
@@ -11,12 +11,14 @@ use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::shrink::bite;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
 /// More would pass the limit on tunnels.
 const MAX_ROOMS: usize = 1_500_000;
 
 type Tunnel = (usize, usize);
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut flows = (3..=25).collect_vec();
     rng.shuffle(&mut flows);
     let count = scale.side(15).clamp(4, 15);
@@ -65,7 +67,7 @@ const VALVE: &str = concat!(
 );
 
 /// One cave of two-way tunnels, whose valve `AA` has no flow.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, VALVE)?;
     let Scan { flows, tunnels, start } = parse(input)?;
     let are_two_way = tunnels.iter().enumerate().all(|(room, exits)| {
@@ -82,7 +84,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Closes tunnels, and mostly merges the rooms at their ends.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let Scan { flows, tunnels, start } = parse(input).ok()?;
     let names: Vec<&str> = input.lines().map(|line| line.get(6..8)).collect::<Option<_>>()?;
     let exits = |room: usize| tunnels[room].iter().map(move |&exit| (room, exit));
@@ -97,7 +99,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(write(&tunnels, &flows, |room| names[room].to_owned()).concat())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Tunnels may be one-way, and `AA` may have flow. At most {MAX_VALVES} valves may have \
          flow, and a flow has 32 bits. The listed tunnels, times one more than the valves with \

@@ -2,14 +2,16 @@
 //! proved to repeat.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::general::{MAX_ROCKS, MAX_ROWS_FALLEN, MIN_REPEATS};
 use super::{FLOOR, Jet, MAX_JETS, PART1_ROCKS, Shaft, height_by_repeat, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let make = || {
         let run = |jet| std::iter::repeat_n(jet, rng.range(1..=4));
         let runs = ['<', '>'].into_iter().cycle().flat_map(run);
@@ -24,7 +26,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 const MAX_DEPTH: usize = 200;
 
 /// One line of jets, under which the tower closes over as it grows.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[<>]+\n")?;
     promises.usually(closes_over(&parse(input)?), "the tower has no well that keeps deepening")
 }
@@ -39,7 +41,7 @@ fn closes_over(jets: &[Jet]) -> bool {
     rows.fold(FLOOR, spread) == 0
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The repeat of the tower is proved, unless rocks fall down a well that keeps deepening. \
          There it is inferred from at least {MIN_REPEATS} identical periods, and the search gives \

@@ -2,13 +2,15 @@
 //! a pocket of several cells, sometimes with a hole in it. It reaches the coordinate 0.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::{Itertools, iproduct};
 
 use super::{Cell, neighbours, parse};
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut cubes = match scale.of(1000) {
         volume @ ..64 => pocket(rng, 2 + volume / 3),
         volume => ball(rng, volume as i128),
@@ -51,7 +53,7 @@ fn ball(rng: &mut Rng, volume: i128) -> Vec<Cell> {
 }
 
 /// Different cubes, near the origin.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "~,~,~")?;
     let cubes = parse(input)?;
     promises.always(cubes.iter().all_unique(), "no cube is listed twice")?;
@@ -59,6 +61,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(are_near, "coordinates are from 0 to 24")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Coordinates may be any signed 64-bit numbers. A cube that is listed twice counts once.".into()
 }

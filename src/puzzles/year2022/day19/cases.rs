@@ -1,7 +1,7 @@
 //! Blueprints with costs in the ranges of real ones. There are always more than part two takes.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::Blueprint;
@@ -9,7 +9,9 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::shrink::thin;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(30).max(4), |index| {
         let [a, b, c, clay, d, obsidian] =
             [2..=4, 2..=4, 2..=4, 5..=20, 2..=4, 7..=20].map(|costs| rng.range(costs));
@@ -27,7 +29,7 @@ const BLUEPRINT: &str = concat!(
 );
 
 /// Blueprints that count up from 1, with the costs that solvers' short cuts are made for.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     // The example on the page has a line for each sentence.
     let unwrapped = input.replace("\nEach", " Each").replace("\n\n", "\n");
     each_line(promises, &unwrapped, BLUEPRINT)?;
@@ -44,13 +46,13 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Keeps some of the blueprints, and numbers them again.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut costs = input.lines().filter_map(|line| Some(line.split_once(':')?.1)).collect_vec();
     thin(rng, &mut costs);
     Some(lines(costs.len(), |index| format!("Blueprint {}:{}", index + 1, costs[index])))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A blueprint may take several lines, and part 2 takes fewer than three if that is all. Costs \
      far from real ones are solved, but may take seconds. An id has 32 bits, and a cost 64."
         .into()

@@ -1,13 +1,15 @@
 //! Numbers of up to two laps either way, with repeats, whole laps and one zero.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::MAX_LENGTH;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut count = scale.of(5000).max(7);
     // A length that divides an offset would put the zero itself into the sum.
     while [2000_usize, 3000].iter().any(|offset| offset.is_multiple_of(count)) {
@@ -27,7 +29,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A ring of numbers, which the parser holds to one zero.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "~")?;
     let numbers = super::parse(input)?.numbers;
     promises.usually(numbers.len() >= 3, "there are at least three numbers")?;
@@ -35,6 +37,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(are_small, "a number has at most five digits")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("There must be exactly one 0, among at most {MAX_LENGTH} numbers of 64 bits.")
 }

@@ -3,7 +3,7 @@
 //! `root`, so that a larger `humn` may give a smaller value.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
@@ -12,6 +12,8 @@ use super::{Apply, Job, Riddle, exactly, parse, undo, values};
 use crate::puzzles::common::generate::{first_solvable, word};
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::shrink::bite;
+
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 
 struct Builder<'a> {
     rng: &'a mut Rng,
@@ -52,7 +54,7 @@ impl Builder<'_> {
     }
 }
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let is_clear = |riddle: Riddle| undo(&riddle).is_some_and(|answer| is_least(&riddle, answer));
     first_solvable(|| riddle(rng, scale), |input| parse(input).is_ok_and(is_clear))
 }
@@ -108,7 +110,7 @@ fn riddle(rng: &mut Rng, scale: Scale) -> String {
 const EXACT: &str = "divisions are exact, and numbers are positive and fit in 53 bits";
 
 /// A tree of monkeys, in which every number is positive and every division is exact.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{4}: (?:%|[a-z]{4} [-+*/] [a-z]{4})")?;
     let riddle = parse(input)?;
     promises.always(riddle.jobs.len() == input.lines().count(), "`root` waits for every monkey")?;
@@ -164,7 +166,7 @@ fn waits_for_human(riddle: &Riddle) -> Vec<bool> {
 }
 
 /// Keeps a piece of the chain from `humn` to `root`, and puts numbers in place of other monkeys.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut riddle = parse(input).ok()?;
     let (listed, waits) = (usual_values(&riddle, None)?, waits_for_human(&riddle));
     let solved = usual_values(&riddle, undo(&riddle)).unwrap_or_else(|| listed.clone());
@@ -204,7 +206,7 @@ fn write(Riddle { jobs, names, .. }: &Riddle) -> String {
     monkeys.sorted_by_key(|&monkey| names[monkey].as_ptr()).map(line).collect()
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Part 1 divides toward zero. Part 2 is the one integer that solves the equation exactly, \
          and `humn` may stand in it several times. A listed number has at most 64 bits. A value \

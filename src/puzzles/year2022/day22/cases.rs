@@ -2,17 +2,19 @@
 //! past an edge.
 
 use advent_runner::toolkit::{Point, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Cube, MAX_CELLS, VOID, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, form};
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
 /// The faces of every real input.
 const NET: [&str; 4] = [".##", ".#.", "##.", "#.."];
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(50).max(2);
     let walls = if side < 10 { 25 } else { 8 };
     let board = lines(NET.len() * side, |y| {
@@ -31,7 +33,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// The net of a cube, a blank line, and a path that starts and ends with a number.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (board, path) = input.split_once("\n\n").unwrap_or((input, ""));
     each_line(promises, board, " *[.#]+")?;
     form(promises, path, r"%(?:[LR]%)*\n")?;
@@ -54,7 +56,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Makes every face smaller by the same rows and columns.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let (board, path) = input.trim_end().split_once("\n\n")?;
     let side = Some((board.matches(['.', '#']).count() / 6).isqrt()).filter(|&side| side > 2)?;
     let new_side = rng.pick(&[2, 3, side / 2, side - 1]).clamp(2, side - 1);
@@ -69,7 +71,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(format!("{}\n\n{path}\n", board.join("\n")))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Part 1 takes a board of any shape, and wraps within a run of tiles. Part 2 takes any net \
          of a cube, of any size, though generated inputs have the net of real ones. The board's \

@@ -1,16 +1,18 @@
 //! A square that is half elves. A small one may be wider than it is tall, and have empty edges.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{BASE_ROUNDS, MAX_SPREADING, MAX_WORK, PART1_ROUNDS, ROUNDS_PER_LINE, parse, play};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::rectangle;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
 /// A larger crowd takes too long to spread out.
 const MAX_SIDE: usize = 1000;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(72).clamp(6, MAX_SIDE);
     let (width, border) = match scale < Scale::REAL {
         true => (side + rng.range(0..=2_usize), rng.range(0..=1)),
@@ -24,7 +26,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A rectangle of elves who are still spreading out when part one ends.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "#.")?;
     promises.usually(keep_moving(parse(input)?.elves), "elves move in each of the first ten rounds")
 }
@@ -34,7 +36,7 @@ fn keep_moving(mut elves: Vec<Point>) -> bool {
     (0..PART1_ROUNDS).all(|round| play(&mut elves, round).is_some())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "In part 2, the elves times the cells by which their box must grow on each side may come \
          to {MAX_SPREADING}. It gives up after {BASE_ROUNDS} rounds and {ROUNDS_PER_LINE} more \

@@ -1,14 +1,16 @@
 //! A valley that is nine tenths blizzards, none of which blows through a doorway.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 
 use super::fast::{MAX_WORK, trip};
 use super::{MAX_STATES, Valley, parse};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::rectangle;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (width, height) = (scale.side(120).max(5), scale.side(25).max(3));
     let wall = "#".repeat(width);
     let make = || {
@@ -25,7 +27,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A valley with its doorways in opposite corners, and no blizzard that blows at one.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "#.<>^v")?;
     let Valley { floor, entrance, exit } = parse(input)?;
     let blows_at_doorway = floor
@@ -38,7 +40,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(input.contains(['<', '>', '^', 'v']), "there is a blizzard")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The doorways may be anywhere in the top and bottom walls, and no blizzard enters one. A \
          crossing may update {MAX_WORK} words of 64 cells, or visit {MAX_STATES} states in the \

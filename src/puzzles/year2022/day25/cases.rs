@@ -1,13 +1,15 @@
 //! Positive numbers of up to twenty digits.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::DIGITS;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(120).max(3), |_| {
         let least = |place: usize| if place == 0 { 3 } else { 0 };
         (0..rng.range(1..=20)).map(|place| char::from(rng.pick(&DIGITS[least(place)..]))).collect()
@@ -15,11 +17,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Positive numbers, of a length that fits in a word.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[12][-=012]*")?;
     promises.usually(input.lines().all(|line| line.len() <= 20), "a number has at most 20 digits")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Numbers may have any size.".into()
 }

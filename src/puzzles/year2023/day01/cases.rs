@@ -1,16 +1,17 @@
 //! Letters, figures and words, some of which overlap or are cut short.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::WORDS;
 use crate::puzzles::common::generate::{lines, word};
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const TRAPS: &str = "oneight twone threeight fiveight sevenine eightwo eighthree nineight ninine \
                      fone thre sseven";
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(1000).max(3), |_| {
         let mut pieces = vec![rng.range(1..=9).to_string()];
         for _ in 0..rng.range(0..=9) {
@@ -27,12 +28,12 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// The solver refuses a line with no digit for its part.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z0-9]+")?;
     promises.usually(!input.contains('0') && !input.contains("zero"), "there is no `0` or `zero`")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "The figure `0` is a digit, and the word `zero` is not. A line with no digit for the part is \
      an error."
         .into()

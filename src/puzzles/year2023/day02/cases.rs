@@ -1,7 +1,7 @@
 //! Games whose counts lie around the limits.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{COLOURS, parse};
@@ -9,7 +9,9 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::shrink::thin;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(100).max(3), |index| {
         let most = rng.pick(&[8, 12, 13, 14, 15, 20]);
         let mut draws: Vec<String> = Vec::new();
@@ -23,7 +25,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "Game %: % (red|green|blue)([,;] % (red|green|blue))*")?;
     let games = parse(input)?;
     promises
@@ -37,12 +39,12 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Drops games, and numbers the others from 1 again.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut games = input.lines().filter_map(|line| line.split_once(':')).collect_vec();
     thin(rng, &mut games);
     Some(lines(games.len(), |index| format!("Game {}:{}", index + 1, games[index].1)))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A colour that a game never shows counts as 0.".into()
 }

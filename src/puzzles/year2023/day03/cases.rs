@@ -1,13 +1,15 @@
 //! Numbers up to the edges, many of them equal, with symbols that favour the places between them.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{Number, Schematic, is_symbol, parse, surroundings};
 use crate::puzzles::common::promises::square;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(6);
     let mut grid = Grid::filled(side, side, b'.');
     // For each cell with a digit, the offset at which its number starts.
@@ -41,7 +43,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     grid.render(|&cell| cell.into())
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "0123456789.*#$%&+-/=@")?;
     let Schematic { grid, numbers } = parse(input)?;
     let is_plain =
@@ -55,6 +57,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(are_single, "no number touches two symbols")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A number that touches several symbols counts once.".into()
 }

@@ -1,7 +1,7 @@
 //! Runs of cards whose winnings end with the run, which keeps the copies in the millions.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{Card, MAX_BITS, cards_in_all, matches, parse};
@@ -9,7 +9,9 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::shrink::thin;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(200).max(4);
     let mut numbers = (1..=99).collect_vec();
     let mut left = 0;
@@ -34,7 +36,7 @@ fn line(index: usize, Card { winning, held }: &Card) -> String {
     )
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"Card +%:( [ 1-9][0-9])+ \|( [ 1-9][0-9])+")?;
     let layouts = input.lines().map(|line| (line.find(':'), line.find('|'), line.len()));
     promises.always(layouts.dedup().count() == 1, "the cards' columns are aligned")?;
@@ -58,7 +60,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Drops cards, and takes away the matches that would then win past the end.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut cards = parse(input).ok()?;
     thin(rng, &mut cards);
     for (after, card) in cards.iter_mut().rev().enumerate() {
@@ -72,7 +74,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(lines(cards.len(), |index| line(index, &cards[index])))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A number that is repeated on a card matches once. Copies past the last card are dropped. \
          An answer may have at most {MAX_BITS} bits."

@@ -2,14 +2,16 @@
 //! fall on the ends of pieces.
 
 use advent_runner::toolkit::{Rng, Scale, integers};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{Almanac, KINDS, MAPS, Piece, parse};
 use crate::puzzles::common::promises::form;
 use crate::puzzles::common::shrink::{bite, thin};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let size: u64 = if scale.of(100) < 10 && rng.chance(70) { 40 } else { 1 << 32 };
     let pieces = |rng: &mut Rng, count: usize| {
         let cuts = (0..count).map(|_| rng.range(1..=size - 1)).chain([0, size]);
@@ -50,7 +52,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     text
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"seeds:( %)+\n(\n[a-z-]+ map:\n(% % %\n)+)+")?;
     let seeds = parse(input)?.seeds;
     promises.usually(seeds.len() % 2 == 0, "the seed numbers come in pairs")?;
@@ -78,7 +80,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Drops or shortens the pieces of the maps, and closes the gaps so that each is still a shuffle.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let Almanac { mut seeds, mut maps } = parse(input).ok()?;
     let chosen = &mut maps[rng.range(0..=MAPS - 1)];
     let mut divisor = 1;
@@ -110,7 +112,7 @@ fn lines(map: &[Piece], divisor: i128) -> String {
     map.iter().map(line).collect()
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Maps apply in the order given, whatever their titles. Two lines that send a number to \
      different places are an error."
         .into()

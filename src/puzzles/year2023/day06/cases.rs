@@ -2,14 +2,16 @@
 //! equalled exactly, which does not win.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use num_bigint::BigUint;
 
 use super::{MAX_DIGITS, Races, parse, ways};
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (mut times, mut records) = (String::from("Time:    "), String::from("Distance:"));
     for race in 0..scale.side(4).clamp(2, 4) {
         let time = rng.range(41..=99);
@@ -21,7 +23,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     format!("{times}\n{records}\n")
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"Time:( +%)+\nDistance:( +%)+\n")?;
     let ends = |line: &str| {
         let pairs = line.bytes().chain([b' ']).tuple_windows();
@@ -39,6 +41,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(can_win, "every race has a record, which can be beaten")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("A race that cannot be won counts as 0. A line may have at most {MAX_DIGITS} digits.")
 }

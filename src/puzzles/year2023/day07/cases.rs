@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{CARDS, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut dealt = BTreeSet::new();
     // There are only 13^5 hands.
     lines(scale.of(1000).clamp(5, 200_000), |_| {
@@ -29,7 +31,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[2-9TJQKA]{5} %")?;
     let hands = parse(input)?;
     promises.always(hands.iter().map(|hand| hand.cards).all_unique(), "no two hands are equal")?;
@@ -37,6 +39,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
         .usually(hands.iter().all(|hand| (1..=1000).contains(&hand.bid)), "bids are from 1 to 1000")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Of two equal hands, the earlier has the lower place.".into()
 }

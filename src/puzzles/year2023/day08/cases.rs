@@ -2,7 +2,7 @@
 //! and the turns have that run only at their end.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use pathfinding::prelude::dfs_reach;
 
@@ -13,7 +13,9 @@ use crate::puzzles::common::promises::{each_line, form};
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::{bite, thin};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     const PRIMES: [usize; 9] = [43, 47, 53, 59, 61, 67, 71, 73, 79];
     let is_small = scale.of(10) < 5;
     let (run, mut rings) = match is_small {
@@ -49,7 +51,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     format!("{turns}\n\n{}", lines.concat().to_uppercase())
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (turns, nodes) = input.split_once("\n\n").unwrap_or_default();
     form(promises, turns, "[LR]+")?;
     each_line(promises, nodes, r"[A-Z0-9]{3} = \([A-Z0-9]{3}, [A-Z0-9]{3}\)")?;
@@ -75,7 +77,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Drops walkers or leads the ways around some nodes, and then drops what no walker can reach.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let Network { names, mut exits, .. } = parse(input).ok()?;
     let mut starts = names.iter().positions(|name| name.ends_with('A')).collect_vec();
     if starts.len() > 1 && rng.chance(50) {
@@ -99,7 +101,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(format!("{}\n\n{}", input.lines().next()?, lines.join("")))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Walkers may have lead-ins and several goals, and it is an error if they never line up. \
          They may take at most {MAX_STEPS} steps before all repeat themselves, and at most \

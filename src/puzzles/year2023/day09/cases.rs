@@ -2,14 +2,16 @@
 //! without being all zero.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::parse;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let length = scale.side(21).clamp(7, 21);
     lines(scale.of(200).max(3), |_| {
         let mut row = vec![0_i64; length - rng.range(2..=length - 2)];
@@ -31,7 +33,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "~( ~)*")?;
     let histories = parse(input)?;
     promises
@@ -50,7 +52,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     Ok(())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Differences that run out before they are all zero are taken to be zero from there. Values \
      must fit in 64 bits, and their differences in 128."
         .into()

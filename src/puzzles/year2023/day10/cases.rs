@@ -1,14 +1,16 @@
 //! A winding loop among stray pipes, with `S` anywhere on it but at the edge.
 
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::parse;
 use crate::puzzles::common::promises::rectangle;
 use crate::puzzles::common::random::outline;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(8);
     let mut maze = Grid::from_fn(side, side, |_| rng.pick(b"|-LJ7F."));
     let margin = side / 16;
@@ -50,7 +52,7 @@ fn stretched(rng: &mut Rng, span: usize) -> Vec<(Point, Direction)> {
 }
 
 /// The solver refuses a maze with no loop.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     rectangle(promises, input, "|-LJ7F.S")?;
     let maze = parse(input)?.grid();
     let start = maze.find(|&cell| cell == b'S').unwrap_or_default();
@@ -61,6 +63,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(maze.neighbours(start).count() == 4, "`S` is not on the edge")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Stray pipes may point at `S`, but exactly one loop must pass through it.".into()
 }

@@ -1,11 +1,13 @@
 //! Scattered galaxies with empty rows and columns, some of them side by side or at the edge.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::promises::square;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(6);
     let [columns, rows] = [(); 2].map(|()| {
         (0..side)
@@ -23,11 +25,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     image.to_string()
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "#.")?;
     promises.usually(input.matches('#').count() >= 2, "there are at least two galaxies")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "The parameter `factor` (1,000,000) is what an empty line counts as in part 2.".into()
 }

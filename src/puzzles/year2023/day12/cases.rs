@@ -1,14 +1,16 @@
 //! Rows of springs with some of them hidden, so that each has an arrangement.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_PLACINGS, Row, parse, total};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(1000).max(3), |_| {
         loop {
             let damaged = rng.range(35..=70);
@@ -33,7 +35,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[#.?]+ %(,%)*")?;
     let rows = parse(input)?;
     for row in &rows {
@@ -46,7 +48,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(fits, "the number of arrangements fits in 53 bits")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A row with no arrangement counts as 0. At most {MAX_PLACINGS} places are tried for runs, \
          and the answer must fit in 128 bits."

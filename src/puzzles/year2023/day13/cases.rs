@@ -1,14 +1,16 @@
 //! Patterns that are mirrored in two lines, with one cell changed that only the second reflects.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_COMPARISONS, parse, summary};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::rectangle;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let has_answers = |text: &str| {
         parse(text).is_ok_and(|pattern| summary(&pattern, 0).and(summary(&pattern, 1)).is_ok())
     };
@@ -35,7 +37,7 @@ fn pattern(rng: &mut Rng, least: usize, most: usize) -> String {
 }
 
 /// The solver refuses one that has not exactly one mirror line for its part.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     for pattern in input.split("\n\n") {
         let (width, height) = rectangle(promises, pattern, "#.")?;
         let is_small = [width, height].iter().all(|side| (3..=17).contains(side));
@@ -44,7 +46,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.always(summary(&parse(input)?, 0).is_ok(), "each pattern has one mirror line as it is")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A pattern with no mirror line for the part, or with several, is an error. At most \
          {MAX_COMPARISONS} pairs of cells are compared."

@@ -2,14 +2,16 @@
 //! separate eddies of a large dish take too long to repeat together.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::fast::load_after;
 use super::{MAX_WORK, ROUNDS, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::square;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(100).clamp(7, 100);
     let dish = first_solvable(
         || Grid::from_fn(side, side, |_| char::from(rng.pick(b"OOOO###............"))).to_string(),
@@ -25,11 +27,11 @@ fn keeps_moving(dish: &Grid<u8>) -> bool {
         .is_some_and(|last| load(ROUNDS - 1) != Some(last) && load(ROUNDS + 1) != Some(last))
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "O#.")?;
     promises.usually(input.contains('O'), "there is a round rock")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("Cells times rounds may come to at most {MAX_WORK} before the rocks repeat.")
 }

@@ -2,14 +2,16 @@
 //! in large ones.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::hash;
 use crate::puzzles::common::generate::word;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (count, mut labels) = (scale.of(550).max(4), Vec::new());
     while labels.len() < count {
         let label = word(rng.range(0..=308_915_775), rng.range(2..=6), b'a');
@@ -24,7 +26,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     (0..scale.of(4000).max(12)).map(step).join(",") + "\n"
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     for step in input.strip_suffix('\n').unwrap_or(input).split(',') {
         form(promises, step, "[a-z]+(-|=[1-9])")?;
         let length = step.bytes().take_while(u8::is_ascii_lowercase).count();

@@ -2,12 +2,14 @@
 //! tempts a route to turn too soon, run too far or double back.
 
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::MAX_CELLS;
 use crate::puzzles::common::promises::square;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(141).max(rng.range(6..=13));
     let is_small = side < 30;
     let mut city = Grid::from_fn(side, side, |at| {
@@ -28,10 +30,10 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// The solver refuses one that is too small for a route.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "123456789").map(drop)
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("A grid in which no route fits is an error. It may have at most {MAX_CELLS} cells.")
 }

@@ -2,7 +2,7 @@
 //! turned or mirrored for each. Both run clockwise.
 
 use advent_runner::toolkit::{Direction, Point, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_CELLS, Side, is_simple, parse, trace};
@@ -11,10 +11,12 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::outline;
 use crate::puzzles::common::shrink::bite;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
 /// The most that a colour can hold.
 const MAX_LENGTH: usize = 0xf_ffff;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(38).max(3);
     let steps = outline(rng, side, side);
     let sides: Vec<_> = steps.chunk_by(|a, b| a.1 == b.1).collect();
@@ -46,7 +48,7 @@ fn write([plain, coloured]: [Vec<(usize, usize)>; 2]) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"[UDLR] % \(#[0-9a-f]{5}[0-3]\)")?;
     let plan = parse(input)?;
     promises.always(plan.iter().flatten().all(|&(_, length)| length > 0), "every move digs")?;
@@ -70,7 +72,7 @@ fn keeps_clear(sides: &[Side]) -> bool {
 }
 
 /// Takes a short cut past some corners, or brings the sides closer, in both readings of the plan.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let plan = parse(input).ok()?;
     let dropped = if rng.chance(25) { 0 } else { 2 * bite(rng, plan.len().checked_sub(4)? / 2) };
     let (start, closer) = (rng.range(0..=plan.len() - dropped), rng.range(0..=3));
@@ -98,7 +100,7 @@ fn moves(stops: &[(usize, isize)]) -> Vec<(usize, usize)> {
     spans.map(|(axis, span)| (axis + 2 * usize::from(span < 0), span.unsigned_abs())).collect()
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The outline must close. If it meets itself, all that cannot be reached from outside \
          counts, and its corners may make a grid of at most {MAX_CELLS} cells."

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use advent_runner::toolkit::{Rng, Scale, integers};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
@@ -14,7 +14,9 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::bite;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut names = names(rng, scale.of(570).max(2), 3);
     let mut waiting = VecDeque::from([("in".to_owned(), [[1, 4000]; 4])]);
     let (mut workflows, mut bounds) = (Vec::new(), [1, 1, 4000, 4000].map(|bound| vec![bound]));
@@ -57,7 +59,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     format!("{}\n{parts}", workflows.concat())
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (workflows, parts) = input.split_once("\n\n").unwrap_or_default();
     each_line(promises, workflows, r"[a-z]+\{([xmas][<>]%:([a-z]+|A|R),)*([a-z]+|A|R)\}")?;
     each_line(promises, parts, r"\{x=%,m=%,a=%,s=%\}")?;
@@ -94,7 +96,7 @@ fn reached<'a>(workflows: &BTreeMap<&'a str, Vec<Rule<'a>>>) -> Vec<&'a str> {
 }
 
 /// Starts from a later workflow, or ends some rules in `A` or `R`, and drops what is then unused.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let (lines, parts) = input.split_once("\n\n")?;
     let mut workflows = split(lines);
     let names = reached(&workflows);
@@ -117,7 +119,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(format!("{}\n{parts}", lines.join("")))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Workflows need not form a tree, but a part that goes round in a circle is an error. At \
          most {MAX_TESTS} rules are applied."

@@ -2,7 +2,7 @@
 //! are at most four, since a fifth would take the answer close to 64 bits.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use num_integer::Integer;
 use pathfinding::prelude::dfs_reach;
@@ -13,7 +13,9 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::thin;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (counters, bits) = (scale.side(4).clamp(2, 4), scale.side(12).clamp(10, 12));
     let is_prime = |&number: &usize| (2..64).all(|factor| !number.is_multiple_of(factor));
     let mut periods: Vec<usize> =
@@ -47,7 +49,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines.concat()
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"(broadcaster|[\%&][a-z]+) -> [a-z]+(, [a-z]+)*")?;
     let modules = parse(input)?;
     for (index, Module { name, kind, targets }) in modules.iter().enumerate() {
@@ -98,7 +100,7 @@ fn has_counters(modules: &[Module]) -> Option<bool> {
 }
 
 /// Drops wires or leads them around a module, and then drops what no pulse can reach.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut modules = parse(input).ok()?;
     let chosen = if rng.chance(20) { BROADCASTER } else { rng.range(0..=modules.len() - 1) };
     if chosen == BROADCASTER || rng.chance(30) {
@@ -126,7 +128,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(lines.collect())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "If one `&` feeds `rx`, its senders may have any cycles, and at most {MAX_CANDIDATES} \
          times are tried for them to line up. Any other circuit is run until `rx` gets a low. \

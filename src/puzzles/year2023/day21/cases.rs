@@ -3,7 +3,7 @@
 //! side. A small scale gives fewer rocks instead.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 
 use super::general::MAX_SEARCHED;
 use super::{Garden, MAX_CELLS, MAX_STEPS, ROCK, STEPS1, STEPS2, parse, search};
@@ -12,9 +12,10 @@ use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::shrink::bite;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 const REAL_HALF: i32 = 65;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let half = (scale.side(131).min(1999) as i32 / 2).max(REAL_HALF);
     first_solvable(|| garden(rng, scale, half), |text| half > REAL_HALF || has_no_late_plot(text))
 }
@@ -51,7 +52,7 @@ fn garden(rng: &mut Rng, scale: Scale, half: i32) -> String {
     garden.to_string()
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (side, _) = square(promises, input, ".#S")?;
     let garden = parse(input)?;
     let (Garden { map, start }, half) = (&garden, side as u64 / 2);
@@ -77,7 +78,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 
 /// Keeps a square from the garden with `S` in its centre. Part one needs a wall around it, and part
 /// two a clear border.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let Garden { map, start } = parse(input).ok()?;
     let half = bite(rng, (map.width() / 2).checked_sub(1)?) as i32;
     let anywhere = Point::new(rng.range(0..=start.x * 2), rng.range(0..=start.y * 2));
@@ -92,7 +93,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(square.to_string())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The parameters are `steps1` (64) and `steps2` (26,501,365, and at most {MAX_STEPS}). A \
          walker who is walled in ends nowhere. The grid may have at most {MAX_CELLS} cells. \

@@ -1,12 +1,14 @@
 //! Bricks along all three axes, hanging a little above each other, in no order.
 
 use advent_runner::toolkit::{Rng, Scale, integers};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::MAX_COLUMNS;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(10).clamp(3, 10);
     let (mut heights, mut lines) = ([[0; 10]; 10], Vec::new());
     for _ in 0..scale.of(1300).max(6) {
@@ -24,7 +26,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// The parser holds them straight and apart.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"%,%,%\~%,%,%")?;
     for brick in integers::<u64>(input)?.chunks_exact(6) {
         let (low, high) = brick.split_at(3);
@@ -35,7 +37,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     Ok(())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A brick's ends may come in either order. Bricks that overlap are an error. At most \
          {MAX_COLUMNS} columns may lie under the bricks."

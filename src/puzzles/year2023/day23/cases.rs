@@ -2,7 +2,7 @@
 //! start straight and are pushed sideways into whatever room there is.
 
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::general::{MAX_FRONT, MAX_PATTERNS};
@@ -10,7 +10,9 @@ use super::{Maze, WALL, parse};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::square;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(141).max(19) | 1;
     let is_plain = |text: &str| parse(text).is_ok_and(|maze| has_plain_corridors(&maze));
     first_solvable(|| maze(rng, side), is_plain)
@@ -61,7 +63,7 @@ fn maze(rng: &mut Rng, side: usize) -> String {
     maze.to_string()
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = square(promises, input, "#.^>v<")?;
     let maze = parse(input)?;
     let (map, [start, goal]) = (&maze.map.grid(), maze.gaps.map(|gap| maze.map.point(gap)));
@@ -105,7 +107,7 @@ fn has_plain_corridors(Maze { gaps, junctions, corridors, .. }: &Maze) -> bool {
     is_plain && corridors.iter().map(|corridor| corridor.ends).all_unique()
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Slopes may point any way, and corridors may be wide. A maze with no route is an error. At \
          most {MAX_FRONT} junctions may be abreast, and {MAX_PATTERNS} partial routes are tried."

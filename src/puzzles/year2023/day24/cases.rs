@@ -2,7 +2,7 @@
 //! rock, and some are parallel to the one before when seen from above.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -11,7 +11,9 @@ use super::{HIGH, LOW, MAX_SPEED, MAX_STONES, Stone, meeting, parse, solve};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     const MIDDLE: i64 = 300_000_000_000_000;
     const AREA: [i128; 2] = [MIDDLE as i128 * 2 / 3, MIDDLE as i128 * 4 / 3];
     const LAST_HIT: i64 = 1_000_000_000_000;
@@ -51,7 +53,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "~, +~, +~ @ +~, +~, +~")?;
     promises.usually(!input.contains("  "), "the numbers are not padded")?;
     let stones = parse(input)?;
@@ -95,7 +97,7 @@ fn whole_time(rock: &[BigInt; 6], stone: &Stone) -> Option<BigInt> {
     (rest == BigInt::ZERO && time > BigInt::ZERO).then_some(time)
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The parameters `low` and `high` (2 and 4 times 10^14) bound the area. Paths on one line \
          do not cross, and a crossing at a start counts. Hailstones that are too few or too much \

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_VISITS, parse, sides};
@@ -12,7 +12,9 @@ use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::random::names;
 use crate::puzzles::common::shrink::bite;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let [first, second] = [(); 2].map(|()| scale.of(700).max(5) + rng.range(0..=scale.of(100) + 1));
     let mut wires = BTreeSet::new();
     let wire = |a: usize, b: usize| (a.min(b), a.max(b));
@@ -43,7 +45,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// The solver refuses a graph that has not exactly one cut of three wires.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{3}:( [a-z]{3})+")?;
     promises
         .always(input.lines().map(|line| &line[..3]).all_unique(), "no component has two lines")?;
@@ -57,7 +59,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Merges components that are wired together, away from the cut.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     // This is the order in which the parser numbers them.
     let names =
         input.split([':', ' ', '\n']).filter(|name| !name.is_empty()).unique().collect_vec();
@@ -94,7 +96,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(lines.collect())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "It is an error if no three wires split the graph, if several sets do, or if fewer wires \
          do. At most {MAX_VISITS} wires are followed."

@@ -1,13 +1,15 @@
 //! Turns that often stop on zero, leave it either way and go round whole laps.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{POSITIONS, START, Turn};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut position = START;
     lines(scale.of(4400).max(6), |_| {
         let is_left = rng.chance(50);
@@ -25,13 +27,13 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Turns of at least one step.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[LR]%")?;
     let are_short = super::parse(input)?.iter().all(|turn| (1..1000).contains(&turn.steps));
     promises.usually(are_short, "a turn has from 1 to 999 steps")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A turn of 0 steps at position 0 counts in part 1 and not in part 2. A number has at most 64 \
      bits."
         .into()

@@ -1,13 +1,15 @@
 //! Disjoint ranges around repeated blocks and powers of ten, some ending right on them.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::factor;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(36).clamp(4, 10_000);
     // A real input has one range that starts among the single digits, which repeat nothing.
     let mut ranges: Vec<(i128, i128)> = vec![(rng.range(1..=4), rng.range(12..=25))];
@@ -30,7 +32,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// One line of disjoint ranges, each short enough to walk through.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, "%-%(,%-%)*\n")?;
     let mut ranges = super::parse(input)?;
     ranges.sort_unstable();
@@ -46,7 +48,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     Ok(())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A number that is in two ranges counts once. The line may be wrapped after a comma. A number \
      has at most 64 bits."
         .into()

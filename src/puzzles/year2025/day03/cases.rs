@@ -1,13 +1,15 @@
 //! Lines of mostly low digits, whose largest repeat or come too late to lead.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let length = scale.side(100).clamp(15, 100);
     lines(scale.of(200).max(3), |_| {
         let top = rng.range(4..=9);
@@ -24,11 +26,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Lines of digits. Each part refuses one that is too short for it.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[1-9]+")?;
     promises.usually(input.lines().map(str::len).all_equal(), "all lines are equally long")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A line with fewer digits than the part takes is an error.".into()
 }

@@ -1,11 +1,13 @@
 //! Rolls just dense enough that removal takes many rounds and leaves some islands.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::promises::square;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(137).max(5);
     // A small floor is mostly edge, and needs more rolls for any to stay.
     let percent = if side < 20 { 74 } else { 65 };
@@ -13,7 +15,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A floor with some rolls on it.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "@.")?;
     promises.usually(input.contains('@'), "there is a roll")
 }

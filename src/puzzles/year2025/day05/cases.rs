@@ -1,16 +1,17 @@
 //! Ranges that nest, repeat, touch and share an end, and numbers on and beside their ends.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::Database;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const TOP: u64 = 560_000_000_000_000;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(180).max(5);
     let longest = TOP / count as u64;
     let mut ranges: Vec<(u64, u64)> = Vec::new();
@@ -43,7 +44,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Ranges, one blank line, and distinct IDs.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (ranges, ids) = input.split_once("\n\n").unwrap_or_default();
     each_line(promises, ranges, "%-%")?;
     each_line(promises, ids, "%")?;
@@ -55,6 +56,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(numbers.all(|id| (1..1 << 53).contains(&id)), "IDs are from 1 to 2^53")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "An ID that is listed twice counts twice. A number has at most 64 bits.".into()
 }

@@ -1,16 +1,18 @@
 //! Problems of four numbers that differ in length and stand flush left or flush right.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::Sheet;
 use crate::puzzles::common::promises::has_form;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
 /// The problems of a real input.
 const WHOLE: usize = 1000;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut rows: [Vec<String>; 5] = Default::default();
     for index in 0..scale.of(WHOLE).max(3) {
         let operator = rng.pick(&["+", "*"]);
@@ -34,7 +36,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Problems of four aligned numbers, one blank column apart, in rows of one length.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let Sheet { rows, problems, .. } = super::parse(input)?;
     let (mut start, operators) = (0, input.lines().last().unwrap_or_default());
     for problem in &problems {
@@ -73,7 +75,7 @@ fn check_problem(cells: &[&str], width: usize, promises: &Promises) -> Result<()
 }
 
 /// Keeps whole problems, and pads the rows, which an editor may have trimmed.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut problems = super::parse(input).ok().filter(|sheet| sheet.problems.len() > 1)?.problems;
     let most = rng.pick(&[1, 2, problems.len() / 2, problems.len()]).min(problems.len() - 1);
     let first = rng.range(0..=problems.len() - most);
@@ -85,7 +87,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(input.lines().map(row).collect())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "Rows may be trimmed, and an operator may stand in any column of its problem. A row that is \
      blank in a problem gives no number. Two numbers in one row of a problem are an error in part \
      1. Each number, each result and the total have at most 128 bits."

@@ -1,14 +1,16 @@
 //! A triangle of splitters on every second row, with gaps that let beams pass and merge.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::MAX_CELLS;
 use crate::puzzles::common::paths::MAX_BITS;
 use crate::puzzles::common::promises::rectangle;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let half = scale.side(70).clamp(4, MAX_CELLS.isqrt() / 2 - 1);
     let grid = Grid::from_fn(2 * half + 1, 2 * half + 2, |at| {
         let (offset, level) = ((at.x - half as i32).abs(), at.y / 2 - 1);
@@ -23,7 +25,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Splitters that leave no beam's fate open, on every second row below a central `S`.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = rectangle(promises, input, ".^S")?;
     let at_side = input.lines().any(|row| row.starts_with('^') || row.ends_with('^'));
     promises.always(!at_side && !input.contains("^^"), "a splitter has room on both sides")?;
@@ -41,7 +43,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Keeps a smaller triangle of the splitters, with `S` above its tip.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let splitters = super::parse(input).ok()?.splitters;
     let tips = splitters.find_all(|&is_splitter| is_splitter).collect_vec();
     let top = *tips.first()?;
@@ -64,7 +66,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(grid.render(|&cell| cell))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A beam that leaves by a side is lost. A beam that starts on a neighbouring splitter runs \
          down from it without splitting. The grid has at most {MAX_CELLS} cells, and the paths to \

@@ -1,18 +1,20 @@
 //! Points scattered through a cube, far enough apart that squared distances pass 32 bits.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{CONNECTIONS, Link, MAX_CONNECTIONS, MAX_POINTS, Pair, Position};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
 /// This many points have just over a thousand pairs.
 const CROWD: usize = 46;
 const NO_TIE: &str = "no tie of distances decides the answer";
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let count = scale.of(1000).clamp(CROWD + 5, MAX_POINTS);
     // A thousand links would make a few scattered points all one group. They stand in three
     // corners instead: a crowd that uses up every turn, and two groups that are as dense or denser.
@@ -34,7 +36,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Distinct points, with no tie of distances where it would decide the answer.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%,%,%")?;
     let points = super::parse(input)?;
     promises.always(points.iter().all_unique(), "no two boxes are in one place")?;
@@ -76,7 +78,7 @@ fn pairs_at(points: &[Position], wanted: u128) -> Vec<Pair> {
 }
 
 /// Moves many points at once, since part one needs fifty and each has three numbers to lower.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut points = super::parse(input).ok()?;
     let axes = rng.pick(&[0..3, 0..3, 0..1, 1..2, 2..3]);
     let (divisor, is_shift) = (rng.pick(&[2, 2, 3, 5, 10, 100, 1000]), rng.chance(20));
@@ -89,7 +91,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(lines(points.len(), |index| points[index].iter().join(",")))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The parameter `connections` is 1000, and 10 in the example. With fewer pairs than that, \
          all are linked. Fewer than three groups are an error. Of equally distant pairs, the one \

@@ -1,17 +1,18 @@
 //! A ragged circle with a long thin slot, which cuts through rectangles whose corners are inside.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_TILES, Tile};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 const CENTRE: i64 = 50_000;
 const RADIUS: i64 = 48_000;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let steps = scale.of(123).clamp(3, MAX_TILES / 4 - 2) as i64;
     let (slot_end, slot_half) = (CENTRE + rng.range(40_000..=45_000), rng.range(400..=700));
     let (pitch, mut tiles) = (2 * RADIUS / steps, Vec::new());
@@ -46,7 +47,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 type Area = (Tile, Tile);
 
 /// A loop that turns at each tile and keeps clear of itself.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%,%")?;
     let tiles = super::parse(input)?;
     promises.always(tiles.len() >= 4 && tiles.iter().all_unique(), "the tiles form a loop")?;
@@ -102,7 +103,7 @@ fn is_each_crossed(tiles: &[Tile], edges: &[Area], size: i128) -> bool {
 }
 
 /// Takes corners out of the loop, or moves whole rows and columns, so that it stays closed.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let mut tiles = super::parse(input).ok()?;
     if tiles.len() > 4 && rng.chance(70) {
         tiles = fewer_corners(tiles, rng);
@@ -140,7 +141,7 @@ fn lowered(values: Vec<i64>, rng: &mut Rng) -> Vec<i64> {
     values.iter().map(|value| new[old.partition_point(|other| other < value)]).collect()
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The loop may have any shape. A rectangle may span two edges that lie side by side, and \
          ground that such edges seal off is outside. The loop may touch or cross itself, but one \

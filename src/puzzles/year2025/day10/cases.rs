@@ -1,17 +1,19 @@
 //! Machines with up to three buttons more than their equations fix, and goals from random presses.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_BUTTONS, MAX_LIGHTS, MAX_STEPS, Machine, STEPS_EACH};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
 /// The most buttons of a real machine whose presses the equations leave open.
 const MAX_FREE: usize = 3;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(175).max(3), |_| machine(rng))
 }
 
@@ -48,7 +50,7 @@ fn machine(rng: &mut Rng) -> String {
 }
 
 /// Small machines whose lights and counters can both be reached.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, r"\[[.#]+\]( \(%(,%)*\))+ \{%(,%)*\}")?;
     let lists = input.split('(').skip(1).filter_map(|rest| rest.split(')').next());
     let mut lists = lists.map(|list| list.split(',').map(|at| (at.len(), at)));
@@ -90,7 +92,7 @@ fn free_buttons(buttons: &[u64]) -> usize {
     buttons.len() - basis.len()
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A machine may have many more buttons than counters. One whose lights or targets cannot \
          be reached is an error. A machine has at most {MAX_LIGHTS} lights and {MAX_BUTTONS} \

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Error, Part, Promises, Result};
+use advent_runner::{Cases, Error, Part, Promises, Result};
 use itertools::Itertools;
 use pathfinding::prelude::{bfs_reach, topological_sort};
 
@@ -11,9 +11,10 @@ use crate::puzzles::common::generate::word;
 use crate::puzzles::common::paths::{self, MAX_BITS};
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 const SPECIAL: [&str; 5] = ["svr", "fft", "dac", "you", "out"];
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     // Past real size the layers only widen, which keeps the counts within 64 bits.
     let depth = scale.side(37).clamp(7, 37);
     let width = (scale.of(600) / depth).max(2);
@@ -58,7 +59,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A network without cycles, in which every path ends at `out`.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{3}:( [a-z]{3})+")?;
     let network = super::parse(input)?;
     let names = &network.names;
@@ -94,7 +95,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 type Lines<'a> = BTreeMap<&'a str, Vec<&'a str>>;
 
 /// Takes devices out of the network, and joins their inputs to their outputs.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let lines = input.lines().filter_map(|line| line.split_once(": "));
     let mut lines: Lines = lines.map(|(name, list)| (name, list.split(' ').collect())).collect();
     let mut names = lines.keys().copied().collect_vec();
@@ -131,7 +132,7 @@ fn bypass(lines: &mut Lines, name: &str) {
     }
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "`fft` and `dac` may come in either order, and the answer is 0 if one is missing. A \
          missing start is an error. A cycle is an error only if a path that counts can go round \

@@ -1,7 +1,7 @@
 //! Regions that only just pass one of the two bounds: a square for each piece, or a cell too few.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 use pathfinding::prelude::bfs_reach;
 
@@ -10,11 +10,13 @@ use super::{Farm, MAX_STEPS, Shape, settled};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, form};
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
 /// Shapes of five to seven cells that reach all four sides, as three rows each.
 const SHAPES: &str =
     "####..#.. .#.###.#. #..##..## ###.#..## ##.###..# #..##.### ##.###.## ####.###. #.#####.#";
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut shapes = SHAPES.split(' ').collect_vec();
     rng.shuffle(&mut shapes);
     let mut text = String::new();
@@ -38,7 +40,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Six shapes like the real ones, and regions that need no search.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (pictures, list) = input.split_at(input.rfind("\n\n").map_or(0, |at| at + 2));
     form(promises, pictures, "(%:\n([.#]{3}\n){3}\n)+")?;
     each_line(promises, list, "%x%:( %)+")?;
@@ -68,7 +70,7 @@ fn is_connected(shape: &Shape) -> bool {
     shape.first().is_some_and(|&first| bfs_reach(first, beside).count() == shape.len())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A region is searched if it has enough cells but no 3 x 3 square for each piece. Where \
          its shorter side is over {PROVABLE_WIDTH}, the search is brief, and it is an error if \
