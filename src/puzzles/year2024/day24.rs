@@ -1,10 +1,9 @@
 //! Crossed wires: the output of a circuit, and the exchanged wires that keep it from adding.
 //!
-//! Part one works through the wires in topological order. Part two puts a ripple-carry adder
-//! together from its lowest bit. Choosing a gate for the next place says which wires the gates
-//! before it should set, and each that sets another wire is an exchange. A gate that sets the wrong
-//! kind of wire is sure to need one. In a real input eight do, so no other choice survives; where
-//! fewer do, the search backtracks. An adder of any other design goes to `general`.
+//! Part one works through the wires in topological order. In a ripple-carry adder, a gate's kind
+//! says what its wire must feed, so a gate that feeds anything else has been exchanged. A real input
+//! has eight such misfits, and part two checks that some pairing of them makes the circuit add.
+//! Any other circuit goes to `general`.
 
 mod cases;
 mod general;
@@ -16,11 +15,10 @@ use num_bigint::BigUint;
 use pathfinding::prelude::topological_sort;
 use rustc_hash::FxHashMap;
 
-use crate::puzzles::common::budget::Budget;
+use self::Operator::{And, Or, Xor};
 
 const EXCHANGES: usize = 4;
 const MAX_BITS: usize = 200;
-const MAX_CHOICES: usize = 100_000_000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2024, 24, parse)
@@ -39,21 +37,23 @@ enum Operator {
     Xor,
 }
 
-impl Operator {
-    fn apply(self, a: u64, b: u64) -> u64 {
-        match self {
-            Self::And => a & b,
-            Self::Or => a | b,
-            Self::Xor => a ^ b,
-        }
+fn apply(operator: Operator, a: u64, b: u64) -> u64 {
+    match operator {
+        And => a & b,
+        Or => a | b,
+        Xor => a ^ b,
     }
 }
 
 /// What sets a wire. A gate's inputs are indices of wires, the lesser first.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Source {
     Value(bool),
     Gate(Operator, [usize; 2]),
+}
+
+fn gate(operator: Operator, a: usize, b: usize) -> Source {
+    Source::Gate(operator, [a.min(b), a.max(b)])
 }
 
 impl Source {
@@ -68,6 +68,15 @@ impl Source {
 struct Circuit<'a> {
     names: Vec<&'a str>,
     sources: Vec<Source>,
+}
+
+/// The wire that each gate sets in the input.
+type Gates = FxHashMap<Source, usize>;
+
+struct Buses {
+    x: Vec<usize>,
+    y: Vec<usize>,
+    z: Vec<usize>,
 }
 
 fn parse(input: &str) -> Result<Circuit<'_>> {
@@ -86,15 +95,15 @@ fn parse(input: &str) -> Result<Circuit<'_>> {
             set.push((first, wire(first), Source::Value(text.symbol("`0` or `1`", bit)?)));
         } else {
             let operator = match text.run("`:` or a gate", |byte| byte.is_ascii_alphanumeric())? {
-                "AND" => Operator::And,
-                "OR" => Operator::Or,
-                "XOR" => Operator::Xor,
+                "AND" => And,
+                "OR" => Or,
+                "XOR" => Xor,
                 other => return Err(Error::at(other, "expected `AND`, `OR` or `XOR`")),
             };
             let (a, b) = (wire(first), wire(text.word()?));
             text.expect("->")?;
             let output = text.word()?;
-            set.push((output, wire(output), Source::Gate(operator, [a.min(b), a.max(b)])));
+            set.push((output, wire(output), gate(operator, a, b)));
         }
         text.end_line()?;
     }
@@ -136,22 +145,22 @@ impl Circuit<'_> {
         }
     }
 
-    /// The wires of x, y and z, lowest bit first, if they are those of an adder.
+    /// The wires of one of an adder's numbers, lowest bit first.
+    fn bus(&self, letter: char) -> Result<Vec<usize>> {
+        let bits = self.number(letter)?;
+        for (place, &(bit, wire)) in bits.iter().enumerate() {
+            let name = self.names[wire];
+            if usize::from(bit) != place {
+                return Err(Error::at(name, "an adder would have all the bits below this one"));
+            } else if self.sources[wire].inputs().is_empty() == (letter == 'z') {
+                return Err(Error::at(name, "in an adder, x and y are given and gates set z"));
+            }
+        }
+        Ok(bits.into_iter().map(|(_, wire)| wire).collect())
+    }
+
     fn buses(&self) -> Result<Buses> {
-        let bus = |letter| -> Result<Vec<usize>> {
-            let check = |(place, (bit, wire)): (usize, (u16, usize))| {
-                let fail = |problem| Err(Error::at(self.names[wire], problem));
-                if usize::from(bit) != place {
-                    fail("an adder would have all the bits below this one")
-                } else if self.sources[wire].inputs().is_empty() == (letter == 'z') {
-                    fail("in an adder, x and y are given and gates set z")
-                } else {
-                    Ok(wire)
-                }
-            };
-            self.number(letter)?.into_iter().enumerate().map(check).collect()
-        };
-        let (x, y, z) = (bus('x')?, bus('y')?, bus('z')?);
+        let (x, y, z) = (self.bus('x')?, self.bus('y')?, self.bus('z')?);
         if x.is_empty() || y.len() != x.len() || z.len() != x.len() + 1 {
             return Err(Error::new("an adder has as many bits of y as of x, and one more of z"));
         }
@@ -162,18 +171,12 @@ impl Circuit<'_> {
     }
 }
 
-struct Buses {
-    x: Vec<usize>,
-    y: Vec<usize>,
-    z: Vec<usize>,
-}
-
 fn part1(circuit: &Circuit) -> Result<Answer> {
     let mut values = vec![0; circuit.names.len()];
     for wire in circuit.order()? {
         values[wire] = match circuit.sources[wire] {
             Source::Value(value) => value.into(),
-            Source::Gate(operator, [a, b]) => operator.apply(values[a], values[b]),
+            Source::Gate(operator, [a, b]) => apply(operator, values[a], values[b]),
         };
     }
     let (bits, mut number) = (circuit.number('z')?, BigUint::ZERO);
@@ -185,167 +188,60 @@ fn part1(circuit: &Circuit) -> Result<Answer> {
 }
 
 fn part2(circuit: &Circuit) -> Result<String> {
+    Ok(exchanged(circuit)?.into_iter().map(|wire| circuit.names[wire]).sorted().join(","))
+}
+
+fn exchanged(circuit: &Circuit) -> Result<Vec<usize>> {
     let buses = circuit.buses()?;
-    let wires = match Adder::recognise(circuit, &buses) {
-        Some(adder) => adder.repair(circuit.names.len())?,
-        None => general::repair(circuit, &buses)?,
+    let (misfits, mut wires) = (misfits(circuit, &buses), (0..circuit.names.len()).collect_vec());
+    let gates: Gates = circuit.sources.iter().copied().zip(0..).collect();
+    let is_usual = misfits.len() == 2 * EXCHANGES && wires.len() == 7 * buses.x.len() - 3;
+    if is_usual && pair_up(&misfits, &mut wires, &|wires| adds(&gates, &buses, wires) == Some(true))
+    {
+        return Ok(misfits);
+    }
+    general::repair(circuit, &buses, &misfits)
+}
+
+/// The wires that do not feed what their gate would feed in a ripple-carry adder.
+fn misfits(circuit: &Circuit, Buses { x, y, z }: &Buses) -> Vec<usize> {
+    let mut feeds = vec![[false; 3]; circuit.sources.len()];
+    for source in &circuit.sources {
+        if let Source::Gate(operator, inputs) = *source {
+            inputs.iter().for_each(|&wire| feeds[wire][operator as usize] = true);
+        }
+    }
+    let fits = |wire: usize| match circuit.sources[wire] {
+        Source::Value(_) => true,
+        Source::Gate(Xor, [a, _]) if x[1..].contains(&a) || y[1..].contains(&a) => {
+            feeds[wire][Xor as usize]
+        }
+        Source::Gate(Xor, _) => z.contains(&wire),
+        Source::Gate(And, inputs) if inputs.contains(&x[0]) => feeds[wire][Xor as usize],
+        Source::Gate(And, _) => feeds[wire][Or as usize],
+        Source::Gate(Or, _) => feeds[wire][Xor as usize] || z.last() == Some(&wire),
     };
-    Ok(wires.into_iter().map(|wire| circuit.names[wire]).sorted().join(","))
+    (0..feeds.len()).filter(|&wire| !fits(wire)).collect()
 }
 
-/// An XOR and an AND gate of the same two wires. A gate is known by the wire it sets in the input.
-#[derive(Clone, Copy)]
-struct HalfAdder {
-    inputs: [usize; 2],
-    sum: usize,
-    carry: usize,
+/// Whether some way to exchange `left` in pairs makes `wires` pass the `test`.
+fn pair_up(left: &[usize], wires: &mut [usize], test: &dyn Fn(&[usize]) -> bool) -> bool {
+    let [first, ref others @ ..] = *left else { return test(wires) };
+    others.iter().any(|&second| {
+        (wires[first], wires[second]) = (second, first);
+        pair_up(&others.iter().copied().filter(|&it| it != second).collect_vec(), wires, test)
+    })
 }
 
-struct Adder {
-    /// Those that add a bit of x to a bit of y, lowest first.
-    first_halves: Vec<HalfAdder>,
-    /// Those that add in a carry, in no order.
-    second_halves: Vec<HalfAdder>,
-    /// The inputs and output of each OR gate, in no order.
-    joins: Vec<([usize; 2], usize)>,
-    /// The wires of z, lowest first.
-    outputs: Vec<usize>,
-}
-
-impl Adder {
-    /// Exchanges only touch outputs, so this goes by inputs alone.
-    fn recognise(circuit: &Circuit, Buses { x, y, z }: &Buses) -> Option<Self> {
-        let (mut gates, mut joins) = (FxHashMap::default(), Vec::new());
-        for (wire, &source) in circuit.sources.iter().enumerate() {
-            match source {
-                Source::Gate(Operator::Or, inputs) => joins.push((inputs, wire)),
-                Source::Gate(operator, inputs) => _ = gates.insert((operator, inputs), wire),
-                Source::Value(_) => {}
-            }
-        }
-        let mut half_adder = |[a, b]: [usize; 2]| {
-            let inputs = [a.min(b), a.max(b)];
-            let sum = gates.remove(&(Operator::Xor, inputs))?;
-            Some(HalfAdder { inputs, sum, carry: gates.remove(&(Operator::And, inputs))? })
-        };
-        let first_halves =
-            x.iter().zip(y).map(|(&x, &y)| half_adder([x, y])).collect::<Option<_>>()?;
-        let second_half = |source: &Source| match *source {
-            Source::Gate(Operator::Xor, inputs) => half_adder(inputs),
-            _ => None,
-        };
-        let second_halves: Vec<_> = circuit.sources.iter().filter_map(second_half).collect();
-        let counts = [second_halves.len(), joins.len(), circuit.sources.len()];
-        let is_whole = counts == [x.len() - 1, x.len() - 1, 7 * x.len() - 3];
-        is_whole.then(|| Self { first_halves, second_halves, joins, outputs: z.clone() })
+/// Follows the carry up, if there are gates for it. `wires` has the new output for each old one.
+fn adds(gates: &Gates, Buses { x, y, z }: &Buses, wires: &[usize]) -> Option<bool> {
+    let output = |operator, a, b| Some(wires[*gates.get(&gate(operator, a, b))?]);
+    let mut is_right = output(Xor, x[0], y[0])? == z[0];
+    let mut carry = output(And, x[0], y[0])?;
+    for bit in 1..x.len() {
+        let (sum, both) = (output(Xor, x[bit], y[bit])?, output(And, x[bit], y[bit])?);
+        is_right &= output(Xor, sum, carry)? == z[bit];
+        carry = output(Or, both, output(And, sum, carry)?)?;
     }
-
-    /// For each wire, whether its gate should feed an OR gate, a half adder or z, and it does not.
-    fn misfits(&self, wires: usize) -> Vec<bool> {
-        let joined = &self.joins.iter().flat_map(|join| join.0).collect_vec();
-        let added = &self.second_halves.iter().flat_map(|half| half.inputs).collect_vec();
-        let (outputs, mut misfits) = (&self.outputs, vec![false; wires]);
-        let mut expect = |wire: usize, kind: &[usize]| misfits[wire] = !kind.contains(&wire);
-        for (bit, half) in self.first_halves.iter().chain(&self.second_halves).enumerate() {
-            let is_partial = (1..self.first_halves.len()).contains(&bit);
-            expect(half.sum, if is_partial { added } else { outputs });
-            expect(half.carry, if bit == 0 { added } else { joined });
-        }
-        for &(_, carry) in &self.joins {
-            expect(carry, if outputs.last() == Some(&carry) { outputs } else { added });
-        }
-        misfits
-    }
-
-    /// The exchanged ones among that many `wires`.
-    fn repair(&self, wires: usize) -> Result<Vec<usize>> {
-        let (misfits, partners, repairs) = (self.misfits(wires), vec![None; wires], Vec::new());
-        let moved = misfits.iter().filter(|&&is_misfit| is_misfit).count();
-        let budget = Budget::new(MAX_CHOICES, "choices of a gate");
-        let mut search = Search { adder: self, misfits, partners, moved, repairs, budget };
-        let HalfAdder { sum, carry, .. } = self.first_halves[0];
-        search.connect(&[(sum, self.outputs[0])], &mut |search| search.add_bit(1, carry))?;
-        match &search.repairs[..] {
-            [] => Err(Error::new("no four exchanges make the circuit a ripple-carry adder")),
-            repairs if repairs.iter().any(|wires| wires.len() < 2 * EXCHANGES) => Err(Error::new(
-                "fewer than four exchanges make the circuit add, so the rest cannot be told",
-            )),
-            [wires] => Ok(wires.clone()),
-            _ => Err(Error::new("several sets of eight wires make the circuit add")),
-        }
-    }
-}
-
-struct Search<'a> {
-    adder: &'a Adder,
-    misfits: Vec<bool>,
-    /// The wire that each is exchanged with, or itself, once that is settled.
-    partners: Vec<Option<usize>>,
-    /// The number of wires that are exchanged already or must be.
-    moved: usize,
-    /// The distinct sets of exchanged wires that work.
-    repairs: Vec<Vec<usize>>,
-    budget: Budget,
-}
-
-type Then<'a, 'b> = &'b mut dyn FnMut(&mut Search<'a>) -> Result<()>;
-
-impl<'a> Search<'a> {
-    /// Makes each gate set the wire paired with it, if exchanges allow, for the time of `then`.
-    fn connect(&mut self, pairs: &[(usize, usize)], then: Then<'a, '_>) -> Result<()> {
-        let [(gate, wire), ref rest @ ..] = *pairs else { return then(self) };
-        match (self.partners[gate], self.partners[wire]) {
-            (None, None) => {}
-            (Some(partner), _) if partner == wire => return self.connect(rest, then),
-            _ => return Ok(()),
-        }
-        let fitting = !self.misfits[gate] as usize + !self.misfits[wire] as usize;
-        let extra = if gate == wire { 0 } else { fitting };
-        if self.moved + extra <= 2 * EXCHANGES {
-            (self.partners[gate], self.partners[wire]) = (Some(wire), Some(gate));
-            self.moved += extra;
-            self.connect(rest, then)?;
-            self.moved -= extra;
-            (self.partners[gate], self.partners[wire]) = (None, None);
-        }
-        Ok(())
-    }
-
-    /// Feeds `gates` into `inputs` either way round. Exchanging just these two would change nothing.
-    fn feed(&mut self, gates: [usize; 2], [a, b]: [usize; 2], then: Then<'a, '_>) -> Result<()> {
-        let mut ways = [(a, b), (b, a)].into_iter().filter(|&(a, b)| gates != [b, a]);
-        ways.try_for_each(|(a, b)| self.connect(&[(gates[0], a), (gates[1], b)], then))
-    }
-
-    /// Tries each way to go on from `bit`, which the gate `carry` carries into.
-    fn add_bit(&mut self, bit: usize, carry: usize) -> Result<()> {
-        let adder = self.adder;
-        let Some(&first) = adder.first_halves.get(bit) else {
-            return self.connect(&[(carry, adder.outputs[bit])], &mut Self::record);
-        };
-        self.budget.spend(adder.second_halves.len())?;
-        adder.second_halves.iter().try_for_each(|second| {
-            self.feed([first.sum, carry], second.inputs, &mut |search| {
-                let mut join = |search: &mut Self| search.join(bit, [first.carry, second.carry]);
-                search.connect(&[(second.sum, adder.outputs[bit])], &mut join)
-            })
-        })
-    }
-
-    fn join(&mut self, bit: usize, carries: [usize; 2]) -> Result<()> {
-        self.budget.spend(self.adder.joins.len())?;
-        for &(inputs, carry) in &self.adder.joins {
-            self.feed(carries, inputs, &mut |search| search.add_bit(bit + 1, carry))?;
-        }
-        Ok(())
-    }
-
-    fn record(&mut self) -> Result<()> {
-        let is_moved = |&wire: &usize| self.partners[wire].is_some_and(|partner| partner != wire);
-        let wires = (0..self.partners.len()).filter(is_moved).collect();
-        if !self.repairs.contains(&wires) {
-            self.repairs.push(wires);
-        }
-        Ok(())
-    }
+    Some(is_right && carry == z[x.len()])
 }

@@ -6,8 +6,8 @@ use advent_runner::{Part, Promises, Result};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::general::{MAX_GATES, MAX_PROOF_STEPS};
-use super::{Adder, Circuit, MAX_BITS, MAX_CHOICES, Source, parse};
+use super::general::{Adder, MAX_CHOICES, MAX_GATES, MAX_PROOF_STEPS};
+use super::{Circuit, MAX_BITS, Source, exchanged, parse};
 use crate::puzzles::common::generate::{lines, word};
 use crate::puzzles::common::promises::{each_line, has_form};
 
@@ -78,10 +78,10 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
         return Ok(());
     }
 
-    let Some(adder) = Adder::recognise(&circuit, &circuit.buses()?) else {
+    if Adder::recognise(&circuit, &circuit.buses()?).is_none() {
         return promises.usually(false, "the gates are those of a ripple-carry adder");
-    };
-    let exchanged = adder.repair(places.len())?.into_iter().counts_by(|wire| places[wire]);
+    }
+    let exchanged = exchanged(&circuit)?.into_iter().counts_by(|wire| places[wire]);
     promises.usually(
         exchanged.iter().all(|(&place, &wires)| wires == 2 && place > 0 && place + 1 < bits),
         "each exchange stays within a bit of its own, which is not the first or the last",
