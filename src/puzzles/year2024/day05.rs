@@ -22,7 +22,6 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(cases::generate)
         .promises(cases::check)
-        .shrinker(cases::shrink)
         .notes(cases::notes)
         .fast(fast::solver())
 }

@@ -27,7 +27,6 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .scaled_generator(cases::generate)
         .promises(cases::check)
-        .shrinker(cases::shrink)
         .notes(cases::notes)
 }
 

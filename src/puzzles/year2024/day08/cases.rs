@@ -53,17 +53,9 @@ fn is_plain_offset(Point { x, y }: Point) -> bool {
     x != 0 && y != 0 && gcd(x, y) == 1
 }
 
-/// Cuts out a square or clears a frequency, and then any antenna that is left alone.
+/// Cuts out a square, and clears any antenna that is left alone.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let mut map = Grid::chars(input).ok()?;
-    if rng.chance(50) {
-        map = any_window(rng, &map, 3)?;
-    } else {
-        let antennas = input.chars().filter(char::is_ascii_alphanumeric).collect_vec();
-        let chosen = (!antennas.is_empty()).then(|| rng.pick(&antennas))?;
-        let keeps_chosen = rng.chance(50);
-        map = map.map(|&cell| if (cell == chosen) == keeps_chosen { cell } else { '.' });
-    }
+    let map = any_window(rng, &Grid::chars(input).ok()?, 3)?;
     let counts = map.cells().iter().counts();
     Some(map.render(|cell| if counts[cell] > 1 { *cell } else { '.' }))
 }

@@ -3,14 +3,11 @@
 use advent_runner::toolkit::{Grid, Rng, Scale};
 use advent_runner::{Part, Promises, Result};
 
-use super::{MAX_PUSHES, Plan, Warehouse, parse};
+use super::{MAX_PUSHES, Warehouse, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::maps::{MAX_CELLS, is_walled};
 use crate::puzzles::common::promises::{each_line, square};
 use crate::puzzles::common::terrain::{any_point, any_window, wall_in};
-
-/// The room is kept as it is after each of at most this many moves.
-const MAX_MOVES: usize = 1000;
 
 pub fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(50).max(8);
@@ -42,8 +39,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(room.contains('O'), "there is a box")
 }
 
-/// Cuts out a square of the room and gives it a wall, skips the first moves by making them, or drops
-/// moves that change nothing.
+/// Cuts out a square of the room and gives it a wall, or skips the first moves by making them.
 pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let (room, moves) = input.split_once("\n\n")?;
     if rng.chance(60) {
@@ -51,35 +47,12 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
         return Some(format!("{room}\n{moves}"));
     }
     let plan = parse(input).ok().filter(|plan| plan.moves.len() > 1)?;
-    if plan.moves.len() <= MAX_MOVES && rng.chance(50) {
-        return Some(format!("{room}\n\n{}\n", without_detours(&plan, moves, rng)?));
-    }
-    let (skipped, mut house) =
-        (rng.range(1..=plan.moves.len() - 1), Warehouse::new(&plan, Part::One));
+    let skipped = rng.range(1..=plan.moves.len() - 1);
+    let mut house = Warehouse::new(&plan, Part::One);
     plan.moves[..skipped].iter().try_for_each(|&way| house.step(way)).ok()?;
     house.map.cells[house.robot] = b'@';
     let (rest, _) = moves.match_indices(['<', '>', '^', 'v']).nth(skipped)?;
     Some(format!("{}\n{}", house.map.grid().render(|&cell| cell.into()), &moves[rest..]))
-}
-
-/// The moves without some or all of the runs after which the room, narrow or wide, is as before.
-fn without_detours(plan: &Plan, arrows: &str, rng: &mut Rng) -> Option<String> {
-    let mut house = Warehouse::new(plan, rng.pick(&Part::BOTH));
-    let percent = rng.pick(&[50, 80, 100]);
-    let (mut rooms, mut kept) = (vec![(house.robot, house.map.cells.clone())], String::new());
-    for (&way, arrow) in plan.moves.iter().zip(arrows.matches(['<', '>', '^', 'v'])) {
-        house.step(way).ok()?;
-        let now = (house.robot, house.map.cells.clone());
-        kept += arrow;
-        match rooms.iter().position(|room| *room == now).filter(|_| rng.chance(percent)) {
-            Some(earlier) => {
-                rooms.truncate(earlier + 1);
-                kept.truncate(earlier);
-            }
-            None => rooms.push(now),
-        }
-    }
-    Some(kept)
 }
 
 pub fn notes() -> String {

@@ -5,7 +5,6 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use super::{MAX_LOOKUPS, NAMES, name, parse, part1, part2};
 use crate::puzzles::common::generate::{first_solvable, lines};
@@ -58,24 +57,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let mut pairs = network.neighbours.iter().flat_map(|others| others.iter().array_combinations());
     let has_triangle = pairs.any(|[&a, &b]| network.is_linked[a][b]);
     promises.usually(has_triangle, "some three computers are all linked")
-}
-
-/// Takes computers away with all their links.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
-    let links = input.lines().filter_map(|line| line.split_once('-')).collect_vec();
-    let mut names = links.iter().flat_map(|&(a, b)| [a, b]).unique().collect_vec();
-    rng.shuffle(&mut names);
-    let kept: FxHashSet<&str> = match rng.range(0..=2) {
-        0 => names.iter().copied().skip(1).collect(),
-        1 => names.iter().copied().step_by(2).collect(),
-        _ => {
-            let centre = *names.first()?;
-            let near = links.iter().filter(|&&(a, b)| a == centre || b == centre);
-            near.flat_map(|&(a, b)| [a, b]).collect()
-        }
-    };
-    let left = links.iter().filter(|(a, b)| kept.contains(a) && kept.contains(b));
-    Some(left.map(|(a, b)| format!("{a}-{b}")).join("\n") + "\n")
 }
 
 pub fn notes() -> String {
