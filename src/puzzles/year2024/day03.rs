@@ -16,12 +16,8 @@ pub fn solution() -> impl Solution {
         .notes(cases::notes)
 }
 
-struct Mul {
-    operands: (u64, u64),
-    is_enabled: bool,
-}
-
-fn parse(memory: &str) -> Result<Vec<Mul>> {
+/// Each product, and whether it is enabled.
+fn parse(memory: &str) -> Result<Vec<(u64, bool)>> {
     let (mut muls, mut is_enabled) = (Vec::new(), true);
     for (bracket, _) in memory.match_indices('(') {
         let (before, after) = (&memory[..bracket], &memory[bracket + 1..]);
@@ -29,7 +25,7 @@ fn parse(memory: &str) -> Result<Vec<Mul>> {
             && let Some((first, rest)) = operand(after, ',')
             && let Some((second, _)) = operand(rest, ')')
         {
-            muls.push(Mul { operands: (first, second), is_enabled });
+            muls.push((first * second, is_enabled));
         } else if after.starts_with(')') && (before.ends_with("do") || before.ends_with("don't")) {
             is_enabled = before.ends_with("do");
         }
@@ -43,10 +39,10 @@ fn operand(text: &str, end: char) -> Option<(u64, &str)> {
     Some((digits.parse().ok()?, rest.strip_prefix(end)?))
 }
 
-fn part1(muls: &[Mul]) -> u64 {
-    muls.iter().map(|mul| mul.operands.0 * mul.operands.1).sum()
+fn part1(muls: &[(u64, bool)]) -> u64 {
+    muls.iter().map(|(product, _)| product).sum()
 }
 
-fn part2(muls: &[Mul]) -> u64 {
-    muls.iter().filter(|mul| mul.is_enabled).map(|mul| mul.operands.0 * mul.operands.1).sum()
+fn part2(muls: &[(u64, bool)]) -> u64 {
+    muls.iter().filter_map(|&(product, is_enabled)| is_enabled.then_some(product)).sum()
 }

@@ -1,8 +1,8 @@
 //! Reindeer maze: the cheapest routes when a turn costs a thousand steps.
 //!
-//! Dijkstra's search goes from junction to junction, and a state is a junction with the way that it
-//! was entered. Part two goes back from the end along the corridors whose cost accounts exactly for
-//! the difference between their two states, so the routes are never listed.
+//! A state of Dijkstra's search is a cell with the way that it was entered. Part two goes back from
+//! the end by the steps whose cost accounts exactly for the difference between their two states, so
+//! the routes are never listed.
 
 mod cases;
 mod fast;
@@ -10,7 +10,8 @@ mod picture;
 
 use advent_runner::toolkit::Direction;
 use advent_runner::{Error, Result, Solution, Solver};
-use pathfinding::prelude::dijkstra_reach;
+use pathfinding::prelude::{bfs_reach, dijkstra_reach};
+use rustc_hash::FxHashSet;
 
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::maps::{WALL, find, parse_maze};
@@ -56,34 +57,8 @@ fn part2(maze: &Bordered) -> Result<usize> {
 /// Four times a cell, plus the way faced.
 type State = usize;
 
-fn turn_cost(from: usize, to: usize) -> u64 {
-    TURNS[(4 + to - from) % 4]
-}
-
-/// Follows the corridor that leaves `at` by `way` to a junction, `S` or `E`, showing `visit` each
-/// cell entered. It gives the last state and the cost, or nothing for a dead end.
-fn follow(
-    maze: &Bordered,
-    mut at: usize,
-    mut way: usize,
-    mut visit: impl FnMut(usize),
-) -> Option<(State, u64)> {
-    let mut cost = 0;
-    loop {
-        (at, cost) = (maze.step(at, way), cost + 1);
-        if maze.cells[at] == WALL {
-            return None;
-        }
-        visit(at);
-        let (left, right) = ((way + 3) % 4, (way + 1) % 4);
-        let is_open = |way| maze.cells[maze.step(at, way)] != WALL;
-        match (maze.cells[at], [is_open(left), is_open(way), is_open(right)]) {
-            (b'.', [false, _, false]) => {}
-            (b'.', [true, false, false]) => (way, cost) = (left, cost + TURNS[1]),
-            (b'.', [false, false, true]) => (way, cost) = (right, cost + TURNS[1]),
-            _ => return Some((4 * at + way, cost)),
-        }
-    }
+fn step_cost(facing: usize, way: usize) -> u64 {
+    TURNS[(4 + way - facing) % 4] + 1
 }
 
 /// The least cost of each state as far as `E`, and the states there in which a cheapest route ends.
@@ -92,9 +67,8 @@ fn search(maze: &Bordered) -> Result<(Vec<u64>, Vec<State>)> {
         let (at, facing) = (state / 4, state % 4);
         // Turning round can only help at the start.
         let ways = (0..4).filter(move |&way| way != facing ^ 2 || maze.cells[at] == b'S');
-        ways.filter_map(move |way| {
-            follow(maze, at, way, |_| {}).map(|(next, cost)| (next, turn_cost(facing, way) + cost))
-        })
+        let open = ways.filter(move |&way| maze.cells[maze.step(at, way)] != WALL);
+        open.map(move |way| (4 * maze.step(at, way) + way, step_cost(facing, way)))
     };
     let (mut costs, mut ends) = (vec![UNREACHED; 4 * maze.cells.len()], Vec::new());
     for reached in dijkstra_reach(&(4 * find(maze, b'S') + Direction::Right as usize), successors) {
@@ -113,30 +87,15 @@ fn search(maze: &Bordered) -> Result<(Vec<u64>, Vec<State>)> {
     }
 }
 
-/// The states from which a cheapest route comes to `state`. `visit` sees the cells on the way back.
-fn predecessors(
-    maze: &Bordered,
-    costs: &[u64],
-    state: State,
-    visit: &mut dyn FnMut(usize),
-) -> impl Iterator<Item = State> + use<> {
-    let back = (costs[state] > 0).then(|| follow(maze, state / 4, (state % 4) ^ 2, visit));
-    let is_best = |(arrival, cost): (State, u64), facing: usize| {
-        let from = arrival / 4 * 4 + facing;
-        (costs[from] + turn_cost(facing, (arrival % 4) ^ 2) + cost == costs[state]).then_some(from)
-    };
-    [0, 1, 2, 3].map(|facing| is_best(back.flatten()?, facing)).into_iter().flatten()
+/// The states from which a cheapest route comes to `state`.
+fn predecessors(maze: &Bordered, costs: &[u64], state: State) -> impl Iterator<Item = State> {
+    let behind = 4 * maze.step(state / 4, (state % 4) ^ 2);
+    (behind..behind + 4)
+        .filter(move |from| costs[*from] + step_cost(from % 4, state % 4) == costs[state])
 }
 
-/// The cells on any cheapest route to the states in `stack`, in order.
-fn seats(maze: &Bordered, costs: &[u64], mut stack: Vec<State>) -> Vec<usize> {
-    let (mut seats, mut seen) = (vec![stack[0] / 4], vec![false; costs.len()]);
-    while let Some(state) = stack.pop() {
-        if !std::mem::replace(&mut seen[state], true) {
-            stack.extend(predecessors(maze, costs, state, &mut |at| seats.push(at)));
-        }
-    }
-    seats.sort_unstable();
-    seats.dedup();
-    seats
+/// The cells on any cheapest route to the states in `ends`.
+fn seats(maze: &Bordered, costs: &[u64], ends: Vec<State>) -> FxHashSet<usize> {
+    let back = |end| bfs_reach(end, |&state| predecessors(maze, costs, state));
+    ends.into_iter().flat_map(back).map(|state| state / 4).collect()
 }

@@ -66,11 +66,6 @@ fn spare_and_needed(maze: &Bordered, params: &Params) -> Result<(Vec<i32>, Vec<i
     }
     let allowed = honest - params.get(&SAVING).min(UNREACHED as u32 / 2) as i32;
     let spare = from_start.iter().map(|steps| allowed - steps).collect();
-    // When the route is all there is, a second search would only count it backward.
-    if from_start.iter().filter(|&&steps| steps != UNREACHED).count() as i32 == honest + 1 {
-        let backward = |steps| if steps == UNREACHED { UNREACHED } else { honest - steps };
-        return Ok((spare, from_start.into_iter().map(backward).collect()));
-    }
     Ok((spare, steps_from(maze, b'E')))
 }
 

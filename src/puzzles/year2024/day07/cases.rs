@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
-use super::{Equation, MAX_VALUES, parse};
+use super::{MAX_VALUES, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
@@ -61,7 +61,7 @@ fn split(target: u64) -> Vec<u64> {
 /// Equations in which no choice of operators passes 53 bits.
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%:(?: %)+")?;
-    for Equation { target, operands } in parse(input)? {
+    for (target, operands) in parse(input)? {
         promises.usually((2..=12).contains(&operands.len()), "a line has 2 to 12 operands")?;
         let is_in_range = operands.iter().all(|operand| (1..=999).contains(operand));
         promises.usually(is_in_range, "operands are from 1 to 999")?;

@@ -5,7 +5,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Promises, Result};
 use itertools::Itertools;
 
-use super::{Computer, MAX_STEPS, loop_body, parse, part2, takes_combo};
+use super::{Computer, MAX_STEPS, parse, part2, takes_combo};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::{form, has_form};
 
@@ -37,7 +37,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     let is_usual = has_form(&program.iter().join(""), "241.75(?:03|1.|4.|55){4}30")
         && program.iter().step_by(2).sorted().eq(&[0, 1, 1, 2, 3, 4, 5, 7]);
     promises.usually(
-        is_usual && loop_body(&program).is_some(),
+        is_usual,
         "the program is a loop of eight instructions that prints a number for each three bits of A",
     )
 }

@@ -7,9 +7,10 @@ use advent_runner::Result;
 
 use super::{Computer, shift, takes_combo};
 use crate::puzzles::common::budget::Budget;
+use crate::puzzles::common::repeats::Repeats;
 
 /// A value whose bits in `unknown` may be anything. Those bits are zero in `ones`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Bits {
     ones: u128,
     unknown: u128,
@@ -58,7 +59,7 @@ pub fn least_start(computer: &Computer, budget: &mut Budget) -> Result<Option<u1
 /// Exact when all of A is known.
 fn may_print_itself(computer: &Computer, mut a: Bits, budget: &mut Budget) -> Result<bool> {
     let (program, [_, mut b, mut c]) = (&computer.program[..], computer.registers.map(Bits::known));
-    let (mut pointer, mut printed, mut jumps, mut checkpoint) = (0, 0, 0_usize, None);
+    let (mut pointer, mut printed, mut jumps, mut repeats) = (0, 0, 0, Repeats::default());
     while pointer + 1 < program.len() {
         budget.spend(1)?;
         let (opcode, operand) = (program[pointer], program[pointer + 1]);
@@ -78,14 +79,10 @@ fn may_print_itself(computer: &Computer, mut a: Bits, budget: &mut Budget) -> Re
             3 if a.ones == 0 && a.unknown == 0 => {}
             3 if a.ones == 0 => return Ok(true),
             3 => {
-                // Brent's cycle test: a state that comes round again means that the run never halts.
+                // A state that comes round again means that the run never halts.
                 (pointer, jumps) = (operand.into(), jumps + 1);
-                let state = Some((pointer, a, b, c));
-                if state == checkpoint {
+                if repeats.has_seen(jumps, &[(pointer, a, b, c)]) {
                     return Ok(false);
-                }
-                if jumps.is_power_of_two() {
-                    checkpoint = state;
                 }
             }
             4 => b = b.xor(c),

@@ -1,6 +1,5 @@
 //! The honest route, and the cells from which a good cheat starts, with the number of them.
 
-use advent_runner::toolkit::Point;
 use advent_runner::{Colour, Mark, Params, Part, Picture, Result};
 use itertools::iproduct;
 
@@ -21,7 +20,7 @@ pub fn draw(maze: &Bordered, part: Part, picture: &mut Picture, params: &Params)
         for from in grid.points().filter(|&at| spare[maze.index(at)] >= 0) {
             let square = iproduct!(-reach..=reach, -reach..=reach).map(|jump| from + jump);
             let most = |to| reach.min(spare[maze.index(from)] - needed[maze.index(to)]);
-            let length = |to: Point| (to.x - from.x).abs() + (to.y - from.y).abs();
+            let length = |to| from.manhattan(to) as i32;
             let count = square.filter(|&to| grid.contains(to) && length(to) <= most(to)).count();
             if count > 0 {
                 picture.mark(from, CHEAT);
