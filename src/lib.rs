@@ -38,6 +38,7 @@ mod cli;
 mod display;
 
 mod moving_in;
+mod watch;
 
 mod bench;
 mod examples;
@@ -45,7 +46,6 @@ mod import;
 mod scaffold;
 mod stress;
 mod submit;
-mod watch;
 
 mod runner;
 

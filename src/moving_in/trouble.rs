@@ -19,7 +19,7 @@ const NO_FILE: &str = concat!(
     r"|couldn't read `?([^\s`]+?)`?: no such",
     r"|pattern (\S+): no matching files",
     r"|FileNotFoundError: (\S+) not found",
-    r"|([^\s:]+): no such file or directory(?:[^,]|$)",
+    r"|([^\s:]+): no such file or directory(?:\r?\n|$)",
 );
 const NO_MODULE: &str = concat!(
     r"No module named '(\w+)'",

@@ -3,11 +3,9 @@
 use std::any::Any;
 use std::hint::black_box;
 use std::panic::Location;
-use std::sync::Arc;
 
 use super::answer::Answer;
 use super::error::Result;
-use super::fast::Form;
 use super::id::{Part, PuzzleId};
 use super::outline::{Outline, Variant};
 use super::params::Params;
@@ -19,6 +17,7 @@ use crate::toolkit::{Rng, Scale};
 pub type Parsed = Box<dyn Any>;
 type BoxedParser = Box<dyn Fn(&'static str) -> Result<Parsed> + Send + Sync>;
 pub(super) type BoxedPart = Box<dyn Fn(&Parsed, &Params) -> Result<Answer> + Send + Sync>;
+type BoxedTest = Box<dyn Fn(&Parsed) -> bool + Send + Sync>;
 type BoxedDraw = Box<dyn Fn(&Parsed, Part, &mut Picture, &Params) -> Result<()> + Send + Sync>;
 
 #[inline]
@@ -35,7 +34,8 @@ pub struct Entry {
     /// In the order of `outline.variants`.
     pub(super) parts: Vec<BoxedPart>,
     pub(super) draw: Option<BoxedDraw>,
-    pub(super) fast: Option<Arc<Form>>,
+    /// Whether its fast form leaves any of its work on this value to the plain one.
+    pub(super) declines: Option<BoxedTest>,
     pub(super) generator: Option<fn(&mut Rng, Scale) -> String>,
     pub notes: Option<fn() -> String>,
     pub check: Option<fn(&str, &Promises) -> Result<()>>,
@@ -52,7 +52,7 @@ impl Entry {
             parse,
             parts: Vec::new(),
             draw: None,
-            fast: None,
+            declines: None,
             generator: None,
             notes: None,
             check: None,
@@ -85,8 +85,6 @@ impl Entry {
 
     /// Whether it has a fast form that leaves this input to the plain one.
     pub fn fast_declines(&self, input: &'static str) -> bool {
-        self.fast
-            .as_ref()
-            .is_some_and(|it| self.parse(input).map_or(true, |parsed| it.declines(&parsed)))
+        self.declines.as_ref().is_some_and(|test| self.parse(input).map_or(true, |it| test(&it)))
     }
 }

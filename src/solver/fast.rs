@@ -27,7 +27,7 @@ pub struct Fast<T> {
 }
 
 #[derive(Default)]
-pub(super) struct Form {
+struct Form {
     read: Option<Read>,
     parts: [Option<Solve>; 2],
     is_on_request: bool,
@@ -121,7 +121,7 @@ impl Form {
     }
 
     /// Whether it leaves any of its work on this input to the plain form.
-    pub(super) fn declines(&self, parsed: &Parsed) -> bool {
+    fn declines(&self, parsed: &Parsed) -> bool {
         let mut own = Part::BOTH.into_iter().filter(|part| self.parts[part.index()].is_some());
         (self.read.is_some() && !parsed.is::<Taken>())
             || own.any(|part| self.solve(part, parsed, &Params::default()).is_none())
@@ -169,7 +169,7 @@ impl Form {
                 with_plain((&parse, has_plain_type), parsed, |it| draw(it, part, picture, params))
             }));
         }
-        entry.fast = Some(form);
+        entry.declines = Some(Box::new(move |parsed| form.declines(parsed)));
     }
 }
 

@@ -16,8 +16,8 @@ type Module = Vec<String>;
 const LAYERS: [&[&str]; 11] = [
     &["cli"],
     &["display"],
-    &["moving_in"],
-    &["bench", "examples", "import", "scaffold", "stress", "submit", "watch"],
+    &["moving_in", "watch"],
+    &["bench", "examples", "import", "scaffold", "stress", "submit"],
     &["runner"],
     &["backend"],
     &["site"],

@@ -223,14 +223,6 @@ fn days_may_be_as_plain_as_in_other_runners() {
 }
 
 #[test]
-fn a_whole_number_generator_rounds_a_fraction_up() {
-    let sandbox = Sandbox::unruly();
-    let generated =
-        ["0.01", "2.5"].map(|scale| sandbox.run(&format!("generate plain --scale {scale}")).stdout);
-    assert_eq!(generated, ["x", "xxx"]);
-}
-
-#[test]
 fn a_day_that_is_registered_twice_names_both_places() {
     let run = Sandbox::unruly().set("REGISTER_TWICE", "1").run("list").exits(2);
     assert_eq!(run.stderr.matches("unruly.rs:").count(), 2, "{}", run.stderr);

@@ -8,12 +8,7 @@ mod cases;
 use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 3, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 3, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// Each product, and whether it is enabled.

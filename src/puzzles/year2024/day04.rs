@@ -11,12 +11,7 @@ use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::maps::{OUTSIDE, parse_map};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 4, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 4, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Bordered> {

@@ -17,13 +17,7 @@ const MAX_PAGES: usize = 10_000;
 const MAX_PAIRS: usize = 20_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 5, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2024, 5, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 /// Pages are indices into `numbers`.

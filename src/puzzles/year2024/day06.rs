@@ -18,13 +18,7 @@ use crate::puzzles::common::parse::require_one_of_each;
 const MAX_TURNS: usize = 300_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 6, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2024, 6, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 fn parse(input: &str) -> Result<Bordered> {

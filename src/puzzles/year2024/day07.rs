@@ -16,12 +16,7 @@ const MAX_VALUES: usize = 8_000_000;
 const FEW: usize = 100;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 7, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 7, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// A target and its operands.

@@ -15,13 +15,7 @@ use crate::puzzles::common::budget::Budget;
 const MAX_STEPS: usize = 200_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 8, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2024, 8, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {

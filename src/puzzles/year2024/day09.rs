@@ -11,12 +11,7 @@ use advent_runner::{Result, Solution, Solver};
 use crate::puzzles::common::parse::only_line;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 9, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 9, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 #[derive(Clone, Copy)]

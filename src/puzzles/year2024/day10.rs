@@ -16,9 +16,7 @@ pub fn solution() -> impl Solution {
     Solver::new(2024, 10, parse)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+        .cases(cases::ALL)
         .picture(picture::draw)
         .fast(fast::solver())
 }

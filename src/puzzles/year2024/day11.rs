@@ -13,12 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 const MAX_STONES: usize = 20_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 11, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 11, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<u64>> {

@@ -13,13 +13,7 @@ use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::maps::{OUTSIDE, claim_neighbours, parse_map};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 12, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2024, 12, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Bordered> {

@@ -12,12 +12,7 @@ use num_integer::Integer;
 const FAR: i128 = 10_000_000_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 13, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 13, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// Wide enough for products of 32-bit steps and 64-bit prizes.

@@ -26,9 +26,7 @@ pub fn solution() -> impl Solution {
         .param(HEIGHT)
         .part1(part1)
         .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+        .cases(cases::ALL)
         .picture(picture::draw)
 }
 

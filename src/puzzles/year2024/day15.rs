@@ -19,14 +19,7 @@ use crate::puzzles::common::parse::require_one_of_each;
 const MAX_PUSHES: usize = 200_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 15, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
-        .picture(picture::draw)
+    Solver::new(2024, 15, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 struct Plan {

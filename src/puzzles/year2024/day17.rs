@@ -16,12 +16,7 @@ use crate::puzzles::common::budget::Budget;
 const MAX_STEPS: usize = 5_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 17, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 17, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 /// No instruction makes a value wider than the widest register.

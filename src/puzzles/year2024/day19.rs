@@ -15,13 +15,7 @@ const COLOURS: usize = 6;
 const MAX_STEPS: usize = 300_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 19, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2024, 19, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 struct Onsen<'a> {

@@ -19,12 +19,7 @@ const PRESS: usize = 2;
 const ARROWS: [usize; 4] = [5, 4, 3, 1];
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 21, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .picture(picture::draw)
+    Solver::new(2024, 21, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
 }
 
 /// The digits before the `A`.

@@ -15,13 +15,7 @@ const MASK: u32 = (1 << BITS) - 1;
 const MAX_SEEDS: usize = 300_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 22, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
-        .fast(fast::solver())
+    Solver::new(2024, 22, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Vec<u64>> {

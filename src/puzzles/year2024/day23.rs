@@ -22,12 +22,7 @@ const MAX_LOOKUPS: usize = 150_000_000;
 const MEMBER_COST: usize = 10;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 23, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 23, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 struct Network {

@@ -21,13 +21,7 @@ const EXCHANGES: usize = 4;
 const MAX_BITS: usize = 200;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 24, parse)
-        .part1(part1)
-        .part2(part2)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .shrinker(cases::shrink)
-        .notes(cases::notes)
+    Solver::new(2024, 24, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -13,11 +13,7 @@ const WIDTH: usize = 5;
 const HEIGHT: usize = 7;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 25, parse)
-        .part1(part1)
-        .scaled_generator(cases::generate)
-        .promises(cases::check)
-        .notes(cases::notes)
+    Solver::new(2024, 25, parse).part1(part1).cases(cases::ALL)
 }
 
 /// The locks and the keys. Each has a bit for each cell, with the top row highest.

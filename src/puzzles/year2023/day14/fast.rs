@@ -9,7 +9,7 @@ use advent_runner::toolkit::Grid;
 use advent_runner::{Fast, Result};
 
 use super::{ROUNDS, state_after};
-use crate::puzzles::common::bitset::{Bitset, shifted};
+use crate::puzzles::common::bitset::{self, shifted};
 use crate::puzzles::common::vector::vectorised;
 
 /// Sets of cells come in whole blocks of this many words, so that vector loops have no remainder.
@@ -27,7 +27,7 @@ pub fn solver() -> Fast<Grid<u8>> {
 fn sets(dish: &Grid<u8>) -> [Vec<u64>; 2] {
     let cells = dish.rows().chain([&[][..]]).collect::<Vec<_>>().join(&b'#');
     [b'O', b'.'].map(|least| {
-        let mut words = Bitset::of(&cells, least..=b'O').words;
+        let mut words = bitset::of(&cells, least..=b'O');
         words.resize(2 * words.len().next_multiple_of(BLOCK), 0);
         words
     })

@@ -4,7 +4,7 @@ use advent_runner::toolkit::Point;
 use advent_runner::{Fast, Params};
 
 use super::{Garden, count_endless, count_within, general};
-use crate::puzzles::common::bitset::{Bitset, shifted};
+use crate::puzzles::common::bitset::{self, shifted};
 use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::vector::vectorised;
 
@@ -24,7 +24,7 @@ fn ring_sizes(map: &Bordered, from: Point, limit: u64) -> Vec<usize> {
     }
     // A step moves at most `reach` words, and the sets have margins for the shifts to read.
     let (stride, reach) = (map.stride, map.stride / 64 + 1);
-    let (margin, plots) = (vec![0; 2 * reach + 1], Bitset::of(&map.cells, b'.'..=b'S').words);
+    let (margin, plots) = (vec![0; 2 * reach + 1], bitset::of(&map.cells, b'.'..=b'S'));
     let mut unseen = [&margin[..], &plots, &margin].concat();
     let (mut ring, mut outer) = (vec![0; unseen.len()], vec![0; unseen.len()]);
     let (start, mut sizes) = (64 * margin.len() + map.index(from), vec![1]);

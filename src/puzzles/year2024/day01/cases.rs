@@ -1,12 +1,14 @@
 //! Five-digit numbers, a few of which recur in both columns.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let common: Vec<u32> = (0..=scale.of(40)).map(|_| rng.range(10_000..=99_999)).collect();
     let count = scale.of(1000).max(5);
     let mut number =
@@ -15,7 +17,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Two columns, three spaces apart.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%   %")?;
     let rows = super::parse(input)?;
     promises.usually(rows.len() >= 2, "there are at least two lines")?;

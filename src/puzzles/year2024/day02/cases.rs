@@ -1,13 +1,15 @@
 //! Safe reports with up to two numbers disturbed, often the first or the last.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     lines(scale.of(1000).max(4), |_| {
         let (mut levels, sign) = (vec![rng.range(32..=68)], rng.pick(&[-1, 1]));
         let last = rng.range(4..=7_usize);
@@ -23,7 +25,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Reports that are long enough to have a direction after losing a level.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%(?: %)*")?;
     let reports = super::parse(input)?;
     let has_length = reports.iter().all(|levels| (5..=8).contains(&levels.len()));
@@ -32,6 +34,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(is_in_range, "levels are from 1 to 99")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A report of one level is safe.".into()
 }

@@ -1,18 +1,19 @@
 //! Instructions among junk and near misses, on several lines so that a switch must outlast one.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{parse, part1, part2};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::has_form;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const JUNK: [&str; 14] = [
     "what()", "who()", "select()", "from(", "mul", "mul(", "don't", "do", "%&", " ", "]<", ")",
     "+,", "'@",
 ];
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let pieces = scale.of(3000).max(16);
     let count = (pieces / 500).max(2);
     let switches = if pieces < 200 { 9 } else { 1 };
@@ -35,7 +36,7 @@ fn piece(rng: &mut Rng, switches: u32) -> String {
 }
 
 /// Junk that reads the same with any number of digits allowed, and with its lines joined.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let is_text =
         |line: &str| !line.is_empty() && line.bytes().all(|byte| matches!(byte, b' '..=b'~'));
     promises.always(input.lines().all(is_text), "each line is printable text")?;
@@ -51,7 +52,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(totals(input)?.0 > 0, "there is at least one product")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     let notes = "A `mul` with an operand of four digits does not count, nor does an instruction \
         that a line break splits.";
     notes.into()

@@ -1,13 +1,15 @@
 //! Random letters with words and crosses written over them, some cut off by the edge.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::maps::MAX_CELLS;
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::terrain::any_point;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(5);
     let mut grid = Grid::from_fn(side, side, |_| rng.pick(b"XMAS"));
     let mut write = |word: &[u8], start: Point, step: Point| {
@@ -32,11 +34,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A square of the four letters.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, _) = square(promises, input, "XMAS")?;
     promises.usually(width >= 4, "the word fits in a row")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("A map has at most {MAX_CELLS} cells.")
 }

@@ -1,14 +1,16 @@
 //! Pages on a ring, each before the half that follows it, so the rules have no global order.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_PAGES, MAX_PAIRS};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let half = scale.side(24).clamp(2, 44);
     let mut ring = (10..100).collect_vec();
     rng.shuffle(&mut ring);
@@ -33,7 +35,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Rules that put the pages of each list in exactly one order.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"(?:%\|%\n)+\n(?:%(?:,%)*\n)+")?;
     let queue = super::parse(input)?;
     let is_in_range = queue.numbers.iter().all(|page| (10..=99).contains(page));
@@ -55,7 +57,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     Ok(())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Two pages need not have a rule. Part 2 gives an error if a list's rules form a cycle or \
          leave its middle page open. There are at most {MAX_PAGES} different pages, and \

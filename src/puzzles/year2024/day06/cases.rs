@@ -1,7 +1,7 @@
 //! Scattered obstacles, and more wherever they make the walk longer without making it endless.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{MAX_TURNS, parse, walk};
 use crate::puzzles::common::bordered::Bordered;
@@ -9,7 +9,9 @@ use crate::puzzles::common::maps::{MAX_CELLS, OUTSIDE, WALL, find};
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::terrain::any_point;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(130).max(6);
     let density = if side < 20 { 12 } else { 4 };
     loop {
@@ -36,7 +38,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A guard who can move wherever an obstacle is added. The parts refuse one who never leaves.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, ".#^")?;
     promises.usually(starts_freely(&parse(input)?), "the guard starts in the open, off the edge")
 }
@@ -46,7 +48,7 @@ fn starts_freely(lab: &Bordered) -> bool {
     !around.contains(&OUTSIDE) && up != WALL && [right, down, left] != [WALL; 3]
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A guard who never leaves the given map is an error in both parts. A map has at most \
          {MAX_CELLS} cells. Part 2 stops with an error after {MAX_TURNS} turns of the guard."

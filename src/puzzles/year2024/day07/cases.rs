@@ -2,16 +2,17 @@
 //! operand, and some repeat the line before's.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_VALUES, parse};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const MAX_DIGITS: u32 = 15;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     // Small inputs have short lines, since a search of all operators takes long on twelve operands.
     let (mut previous, most) = (0, scale.of(120).clamp(6, 12) as u32);
     lines(scale.of(850).max(4), |_| {
@@ -59,7 +60,7 @@ fn split(target: u64) -> Vec<u64> {
 }
 
 /// Equations in which no choice of operators passes 53 bits.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%:(?: %)+")?;
     for (target, operands) in parse(input)? {
         promises.usually((2..=12).contains(&operands.len()), "a line has 2 to 12 operands")?;
@@ -74,7 +75,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     Ok(())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "An operand may be 0. Numbers fit 64 bits. A part stops with an error once it has kept \
          {MAX_VALUES} partial results in all."

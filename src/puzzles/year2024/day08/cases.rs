@@ -1,7 +1,7 @@
 //! Clusters of antennas whose offsets are in lowest terms, with letters in both cases.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 use num_integer::gcd;
 
@@ -10,9 +10,10 @@ use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::terrain::{any_point, any_window};
 
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 const FREQUENCIES: &str = "aA0bB1cC2dD3eE4fF5gG6hH7iI8jJ9kKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(50).max(7);
     first_solvable(|| map(rng, side), |map| map.contains(char::is_alphanumeric))
 }
@@ -36,7 +37,7 @@ fn map(rng: &mut Rng, side: usize) -> String {
 }
 
 /// Antennas for which every reading of "in line" gives the same cells.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, &format!(".{FREQUENCIES}"))?;
     let map = super::parse(input)?;
     let groups = map.find_all(|&cell| cell != b'.').into_group_map_by(|&at| map[at]);
@@ -54,13 +55,13 @@ fn is_plain_offset(Point { x, y }: Point) -> bool {
 }
 
 /// Cuts out a square, and clears any antenna that is left alone.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let map = any_window(rng, &Grid::chars(input).ok()?, 3)?;
     let counts = map.cells().iter().counts();
     Some(map.render(|cell| if counts[cell] > 1 { *cell } else { '.' }))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Part 1 counts no cell between two antennas. Part 2 counts every cell exactly on their \
          line, and no antenna that is alone on its frequency. A part stops with an error after \

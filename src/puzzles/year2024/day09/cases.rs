@@ -1,17 +1,19 @@
 //! Files of one to nine blocks and gaps of up to nine, with enough files for two-digit numbers.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let digit = |index| char::from(rng.range(if index % 2 == 0 { b'1' } else { b'0' }..=b'9'));
     (0..2 * scale.of(10_000).max(12) - 1).map(digit).chain(['\n']).collect()
 }
 
 /// A disk that ends in a file, and has something to move.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[0-9]+\n")?;
     let disk = super::parse(input)?;
     promises.usually(input.trim_end().len() % 2 == 1, "the last digit is a file's")?;
@@ -19,6 +21,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(disk.gaps.iter().any(|gap| gap.length > 0), "there is some free space")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A file may be empty, and the gaps on its two sides are then one.".into()
 }

@@ -2,7 +2,7 @@
 //! cells that break them.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{parse, part1, part2};
 use crate::puzzles::common::generate::first_solvable;
@@ -10,7 +10,9 @@ use crate::puzzles::common::maps::MAX_CELLS;
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::terrain::{any_point, patches};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(54).max(7);
     let height = |phase: &u32| char::from(b'0' + (phase % 18).abs_diff(9) as u8);
     let make = || {
@@ -24,11 +26,11 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A square of heights. Only the examples have cells that cannot be entered.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "0123456789.")?;
     promises.usually(!input.contains('.'), "every cell has a height")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("A `.` cannot be entered. A map has at most {MAX_CELLS} cells.")
 }

@@ -1,13 +1,15 @@
 //! Numbers of up to seven digits, with a zero and halves that start with one.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::MAX_STONES;
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut stone = |index| match index % 8 {
         1 => 0,
         2 => rng.range(10..=99) * 100 + rng.range(0..=9),
@@ -23,7 +25,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// One line of different numbers, which stay within 53 bits as they change.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"%(?: %)*\n")?;
     let stones = super::parse(input)?;
     promises.usually(stones.iter().all_unique(), "no two stones start with the same number")?;
@@ -31,6 +33,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(is_short, "a number has at most 7 digits")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("There are at most {MAX_STONES} stones, each of up to 64 bits.")
 }

@@ -1,13 +1,15 @@
 //! Ragged patches that share letters, speckled to make holes and borders that meet at a corner.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::maps::MAX_CELLS;
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::terrain::{any_point, patches};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(140).max(5);
     let kinds = (side as u32 / 2).min(26);
     let mut garden = patches(rng, side, side * side / 70 + 2, kinds, 0);
@@ -22,10 +24,10 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A square of capital letters.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "ABCDEFGHIJKLMNOPQRSTUVWXYZ").map(drop)
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!("A map has at most {MAX_CELLS} cells.")
 }

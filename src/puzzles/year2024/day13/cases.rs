@@ -2,14 +2,16 @@
 //! of one button but not of the other.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use num_integer::gcd;
 
 use super::{FAR, Machine, cross, parse};
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     (0..scale.of(320).max(2)).map(|index| machine(rng, index % 2 == 1)).join("\n")
 }
 
@@ -39,7 +41,7 @@ fn machine(rng: &mut Rng, is_far: bool) -> String {
 }
 
 /// Machines whose two equations have one solution, which wins if it is whole.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     for block in input.split("\n\n") {
         let pattern = r"Button A: X\+%, Y\+%\nButton B: X\+%, Y\+%\nPrize: X=%, Y=%\n?";
         form(promises, block, pattern)?;
@@ -67,7 +69,7 @@ fn wins_if_whole([a, b, (x, y)]: Machine, part: Part) -> bool {
         || counts.iter().all(|count| (1..=limit).contains(&(count / determinant)))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     let notes = "Parallel buttons are solved too, with the cheapest presses. Part 1 allows at most \
         100 presses of each. Steps fit 32 bits and prizes 64, and none is negative.";
     notes.into()

@@ -2,7 +2,7 @@
 //! Too many strays would bury the tree, so their number changes little with the scale.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -11,9 +11,10 @@ use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::terrain::any_point;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const ROOM: Point = Point::new(101, 103);
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let fills_quadrants = |input: &str| {
         let room = parse(input).and_then(|lines| Room::new(&lines, ROOM.x as u32, ROOM.y as u32));
         room.is_ok_and(|room| room.safety_factor() > 0)
@@ -52,7 +53,7 @@ fn drawing() -> Vec<Point> {
 }
 
 /// Robots in every quadrant for part one, and the whole picture for part two.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "p=%,% v=~,~")?;
     let lines = parse(input)?;
     let is_slow =
@@ -70,7 +71,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(places.len() == lines.len(), "no two robots share a cell in the picture")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     let Point { x, y } = FRAME;
     format!(
         "The parameters `width` and `height` are 101 and 103; the example needs 11 and 7. A side \

@@ -1,7 +1,7 @@
 //! A walled room crowded with boxes, and random moves that tend to go on the same way.
 
 use advent_runner::toolkit::{Grid, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 
 use super::{MAX_PUSHES, Warehouse, parse};
 use crate::puzzles::common::generate::lines;
@@ -9,7 +9,9 @@ use crate::puzzles::common::maps::{MAX_CELLS, is_walled};
 use crate::puzzles::common::promises::{each_line, square};
 use crate::puzzles::common::terrain::{any_point, any_window, wall_in};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(50).max(8);
     let last = side as i32 - 1;
     let mut map = Grid::from_fn(side, side, |at| match rng.range(0..=99) {
@@ -31,7 +33,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A walled room, a blank line and the moves.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (room, moves) = input.split_once("\n\n").unwrap_or((input, ""));
     square(promises, room, "#.O@")?;
     each_line(promises, moves, "[<>^v]+")?;
@@ -40,7 +42,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Cuts out a square of the room and gives it a wall, or skips the first moves by making them.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let (room, moves) = input.split_once("\n\n")?;
     if rng.chance(60) {
         let room = wall_in(&any_window(rng, &Grid::chars(room).ok()?, 4)?);
@@ -55,7 +57,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(format!("{}\n{}", house.map.grid().render(|&cell| cell.into()), &moves[rest..]))
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The edge of a map that has no wall acts as one. A map has at most {MAX_CELLS} cells. A \
          part stops with an error once its moves have pushed {MAX_PUSHES} cells."

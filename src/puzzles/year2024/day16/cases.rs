@@ -1,7 +1,7 @@
 //! A maze with some walls knocked through, kept only if several routes tie for cheapest.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 
 use super::{MAX_JUNCTIONS, part1, part2};
 use crate::puzzles::common::generate::first_solvable;
@@ -9,7 +9,9 @@ use crate::puzzles::common::maps::{MAX_CELLS, find, is_walled, parse_maze};
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::terrain::{any_point, any_window, maze, wall_in};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let rooms = scale.side(70).max(4);
     let make = || {
         let mut maze = maze(rng, rooms, rooms);
@@ -27,7 +29,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A walled maze with its ends in their usual corners. The parts refuse one with no route.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (width, height) = square(promises, input, "#.SE")?;
     let maze = parse_maze(input)?;
     promises.always(is_walled(&maze), "a wall surrounds the maze")?;
@@ -37,7 +39,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Cuts out a square of the maze, and gives it a wall and two ends.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let maze = Grid::chars(&input.replace(['S', 'E'], ".")).ok()?;
     let mut maze = wall_in(&any_window(rng, &maze, 4)?);
     let last = maze.width() - 2;
@@ -45,7 +47,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(maze.to_string())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Turning round at the start costs 2000. A maze with no route is an error. The edge of a \
          map that has no wall acts as one. A map has at most {MAX_CELLS} cells and {MAX_JUNCTIONS} \

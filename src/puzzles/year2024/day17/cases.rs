@@ -2,14 +2,16 @@
 //! the same size at every scale.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{Computer, MAX_STEPS, parse, part2, takes_combo};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::{form, has_form};
 
-pub fn generate(rng: &mut Rng, _: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, _: Scale) -> String {
     let make = || {
         let [first, second, ignored] = [(); 3].map(|()| rng.range(0..=7));
         let mut middle = vec![format!("1,{second}"), format!("4,{ignored}")];
@@ -25,7 +27,7 @@ pub fn generate(rng: &mut Rng, _: Scale) -> String {
 }
 
 /// The loop that all real programs are. The parts refuse one that does not halt.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let pattern = r"Register A: %\nRegister B: %\nRegister C: %\n\nProgram: %,%(?:,%,%)*\n";
     form(promises, input, pattern)?;
     let Computer { registers: [a, b, c], program } = parse(input)?;
@@ -42,7 +44,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     )
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "Running a combo operand 7 is an error, and so is a program that prints nothing in part 1. \
          Registers fit 128 bits. Where the program is not the usual loop, part 2 searches A bit by \

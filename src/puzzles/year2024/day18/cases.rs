@@ -2,7 +2,7 @@
 //! The parameters fix the grid, so the list is never much longer than a real one.
 
 use advent_runner::toolkit::{Point, Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{BYTES, MAX_SIZE, SIZE, first_blocker, parse};
@@ -10,9 +10,10 @@ use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 use crate::puzzles::common::terrain::maze;
 
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const LAST: i32 = 70;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let maze = maze(rng, 36, 36);
     let inside = maze.points().filter(|at| at.x <= LAST && at.y <= LAST);
     let (mut bytes, mut passages): (Vec<Point>, Vec<Point>) =
@@ -44,7 +45,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Bytes on different cells, with the one that closes the way well inside the list.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "%,%")?;
     let (bytes, size, first) = (parse(input)?, promises.param(&SIZE), promises.param(&BYTES));
     let mut cells = bytes.iter().map(|&(_, at)| at);
@@ -60,7 +61,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(blocker + 2 < bytes.len(), "more bytes fall after the way is closed")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The parameters `size` and `bytes` are 71 and 1024; the example needs 7 and 12. `size` is \
          at most {MAX_SIZE}. A shorter list falls whole in part 1. A byte on the start or the exit \

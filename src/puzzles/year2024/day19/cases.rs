@@ -2,14 +2,16 @@
 //! then get an ending that no towel has, which a search without memory finds out last.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_STEPS, parse, part2};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, form};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut colours = ['w', 'u', 'b', 'r', 'g'];
     rng.shuffle(&mut colours);
     let ending = String::from_iter(&colours[..2]);
@@ -34,7 +36,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Towels that all differ, and a count that a double holds.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (towels, designs) = input.split_once("\n\n").unwrap_or((input, ""));
     form(promises, towels, "[wubrg]+(?:, [wubrg]+)*")?;
     each_line(promises, designs, "[wubrg]+")?;
@@ -47,7 +49,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(fits, "the number of arrangements fits 53 bits")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A towel that is listed twice counts once. Part 2's sum must fit 128 bits. A part stops \
          with an error after comparing {MAX_STEPS} stripes."

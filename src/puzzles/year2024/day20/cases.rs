@@ -1,7 +1,7 @@
 //! One corridor that fills the map: the outline of a maze's passages, cut open.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::fast::track;
@@ -10,7 +10,9 @@ use crate::puzzles::common::maps::{MAX_CELLS, WALL, is_walled, parse_maze};
 use crate::puzzles::common::promises::square;
 use crate::puzzles::common::terrain::maze;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     // Four rooms a side make a track long enough for cheats that save a hundred steps.
     let rooms = scale.side(35).max(4);
     let maze = maze(rng, rooms, rooms);
@@ -37,7 +39,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A walled track that is one corridor. The parts refuse one with no route.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     square(promises, input, "#.SE")?;
     let maze = parse_maze(input)?;
     promises.always(is_walled(&maze), "a wall surrounds the track")?;
@@ -53,7 +55,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Keeps a stretch of the track, in the least square that holds it.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let maze = parse_maze(input).ok()?;
     let track = track(&maze).filter(|track| track.len() > 2)?;
     // The second length is about the least that leaves a hundred steps to save.
@@ -72,7 +74,7 @@ pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     Some(map.to_string())
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "The parameter `saving` is 100; the example's counts use 50 or less. The track may fork \
          and have loops. The edge of a map that has no wall acts as one. A map has at most \

@@ -1,13 +1,15 @@
 //! Random codes, rich in the keys whose ways pass the hole.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut codes = Vec::new();
     while codes.len() < scale.of(5).max(2) {
         let code @ [a, b, c] = [(); 3].map(|()| char::from(rng.pick(b"00112344567789")));
@@ -20,7 +22,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Different codes, in which the arm moves before each press.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[0-9]{3}A")?;
     let codes = super::parse(input)?;
     promises.usually(codes.iter().all_unique(), "no code is listed twice")?;

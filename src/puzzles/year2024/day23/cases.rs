@@ -3,14 +3,16 @@
 //! There are only 676 names, so the network cannot grow much past the real size.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_LOOKUPS, NAMES, name, parse, part1, part2};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::each_line;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let size = (scale.side(13) + 3).min(13);
     let count = size * scale.side(40).clamp(2, NAMES / size);
     let make = || {
@@ -49,7 +51,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Links that are listed once. Part two refuses a tie for the largest set.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     each_line(promises, input, "[a-z]{2}-[a-z]{2}")?;
     let network = parse(input)?;
     let count = network.neighbours.iter().map(Vec::len).sum::<usize>() / 2;
@@ -59,7 +61,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(has_triangle, "some three computers are all linked")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "A name is two lower-case letters. A link that is listed twice counts once. A tie for the \
          largest set is an error. The search for that set stops with an error after {MAX_LOOKUPS} \

@@ -2,7 +2,7 @@
 //! The output has to fit 64 bits, which bounds the scale.
 
 use advent_runner::toolkit::{Rng, Scale};
-use advent_runner::{Part, Promises, Result};
+use advent_runner::{Cases, Part, Promises, Result};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -11,7 +11,9 @@ use super::{Circuit, MAX_BITS, Source, exchanged, parse};
 use crate::puzzles::common::generate::{lines, word};
 use crate::puzzles::common::promises::{each_line, has_form};
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let bits = scale.of(45).clamp(6, 62);
     let names = (0..26 * 26 * 26).filter(|index| index % 26 < 23);
     let mut names = names.collect_vec();
@@ -51,7 +53,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// A circuit without cycles, and for part two an adder whose exchanges each stay within a bit.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let (values, gates) = input.split_once("\n\n").unwrap_or((input, ""));
     each_line(promises, values, "[a-z0-9]{3}: [01]")?;
     each_line(promises, gates, "[a-z0-9]{3} (?:AND|OR|XOR) [a-z0-9]{3} -> [a-z0-9]{3}")?;
@@ -89,7 +91,7 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
 }
 
 /// Takes some bits out of the adder. The carry into them goes on to the bits above, which move down.
-pub fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
+fn shrink(input: &str, rng: &mut Rng) -> Option<String> {
     let circuit = parse(input).ok()?;
     let places = places(&circuit).ok()?;
     let top = places.iter().copied().max().filter(|&top| top > 0)?;
@@ -134,7 +136,7 @@ fn places(circuit: &Circuit) -> Result<Vec<usize>> {
     Ok(places)
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     format!(
         "In a ripple-carry adder, the four exchanges may be anywhere. It is an error if fewer are \
          enough, as in an input that was repaired by hand, or if several sets work. Another kind \

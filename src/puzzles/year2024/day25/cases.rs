@@ -1,13 +1,15 @@
 //! Random locks and keys. Some keys are cut to the lock before them, exactly or one too tall.
 
 use advent_runner::toolkit::{Grid, Point, Rng, Scale};
-use advent_runner::{Promises, Result};
+use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{HEIGHT, WIDTH, parse};
 use crate::puzzles::common::promises::form;
 
-pub fn generate(rng: &mut Rng, scale: Scale) -> String {
+pub const ALL: Cases = Cases::new(generate, check).notes(notes);
+
+fn generate(rng: &mut Rng, scale: Scale) -> String {
     let mut pictures = Vec::new();
     let mut pairs: Vec<[[i32; WIDTH]; 2]> = Vec::new();
     while pairs.len() < scale.of(250).max(2) {
@@ -32,7 +34,7 @@ pub fn generate(rng: &mut Rng, scale: Scale) -> String {
 }
 
 /// Locks and keys that all differ, each with an empty row at its far end.
-pub fn check(input: &str, promises: &Promises) -> Result<()> {
+fn check(input: &str, promises: &Promises) -> Result<()> {
     let pictures = input.trim_end().split("\n\n").collect_vec();
     for picture in &pictures {
         let pattern = r"#{5}\n(?:[#.]{5}\n){5}\.{5}|\.{5}\n(?:[#.]{5}\n){5}#{5}";
@@ -43,6 +45,6 @@ pub fn check(input: &str, promises: &Promises) -> Result<()> {
     promises.usually(!locks.is_empty() && !keys.is_empty(), "there are both locks and keys")
 }
 
-pub fn notes() -> String {
+fn notes() -> String {
     "A column may fill all seven rows, and then fits nothing.".into()
 }
