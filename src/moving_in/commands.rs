@@ -11,7 +11,7 @@ use crate::os::env::is_installed;
 
 const ARGUMENTS: [&str; 5] = ["{input}", "", "{part}", "{input} {part}", "{part} {input}"];
 /// How one program for all days may be told the day.
-const DAY_ARGUMENTS: [&str; 20] = [
+const DAY_ARGUMENTS: [&str; 24] = [
     "{day}",
     "{dd}",
     "{day} {input}",
@@ -32,6 +32,10 @@ const DAY_ARGUMENTS: [&str; 20] = [
     "--year {year} --day {day}",
     "-y {year} -d {day}",
     "run {day}",
+    "{day}{part_letter}",
+    "{day}.{part}",
+    "{day}-{part}",
+    "day{day}-{part}",
 ];
 const FORMS: [&str; 7] =
     ["text", "lines", "parsed-text", "parsed-lines", "parsed-path", "path", "numbers"];

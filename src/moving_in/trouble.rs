@@ -73,7 +73,11 @@ impl Trouble {
             (_, Some(path), _) if is_example(&path) => Self::Example(path),
             (_, Some(path), _) => Self::File(path),
             (Some(ErrorKind::Program), ..) => Self::Build(cause(said)),
-            (Some(_), ..) if said.contains("node: bad option") => Self::Tool("tsx".into()),
+            (Some(_), ..)
+                if regex("node: bad option|promise. ReferenceError: __dirname").is_match(said) =>
+            {
+                Self::Tool("tsx".into())
+            }
             (Some(_), ..) if said.contains("compilation failed") => Self::Build(cause(said)),
             (Some(_), ..) if said.contains("it has no function such as") => Self::NoFunction,
             (Some(_), ..) => {
