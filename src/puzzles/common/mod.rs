@@ -6,6 +6,7 @@ pub mod budget;
 pub mod cycles;
 pub mod generate;
 pub mod maps;
+pub mod notation;
 pub mod parse;
 pub mod paths;
 pub mod promises;

@@ -11,7 +11,7 @@ use advent_runner::toolkit::{Direction, Grid, Point};
 use advent_runner::{Error, Result, Solution, Solver};
 use pathfinding::directed::cycle_detection::brent;
 
-use crate::puzzles::golf::notation::{parse_grid, words};
+use crate::puzzles::common::notation::{parse_grid, words};
 
 pub fn solution() -> impl Solution {
     Solver::named("golf", "lullaby", parse).part1(part1).cases(cases::ALL).picture(picture::draw)

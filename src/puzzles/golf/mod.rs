@@ -1,7 +1,6 @@
 //! Two code-golf challenges.
 
 mod lullaby;
-mod notation;
 mod tactics;
 
 use advent_runner::Registry;

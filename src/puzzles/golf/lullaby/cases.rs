@@ -4,8 +4,8 @@ use advent_runner::toolkit::{Grid, Rng, Scale};
 use advent_runner::{Cases, Promises, Result};
 
 use super::ending;
+use crate::puzzles::common::notation::write_grid;
 use crate::puzzles::common::promises::form;
-use crate::puzzles::golf::notation::write_grid;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

@@ -5,8 +5,8 @@ use advent_runner::toolkit::{Grid, Rng, Scale};
 use advent_runner::{Cases, Promises, Result};
 
 use super::parse::parse;
+use crate::puzzles::common::notation::write_grid;
 use crate::puzzles::common::promises::form;
-use crate::puzzles::golf::notation::write_grid;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 const COSTS: [&str; 12] = ["1", "1", "1", "1", "2", "2", "2", "3", "3", "4", "6", "12"];

@@ -6,7 +6,7 @@ use advent_runner::toolkit::{Grid, Point, Scanner};
 use advent_runner::{Error, Result};
 
 use super::Map;
-use crate::puzzles::golf::notation::{parse_grid, words};
+use crate::puzzles::common::notation::{parse_grid, words};
 
 type Cost = Option<NonZeroU64>;
 
