@@ -6,6 +6,7 @@
 //! integers of any size.
 
 mod cases;
+mod fast;
 
 use std::hash::Hash;
 
@@ -16,7 +17,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 11, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2022, 11, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 const MAX_MONKEYS: usize = 1000;
