@@ -5,6 +5,7 @@
 //! from `root` down to it. Anything else, and any overflow, goes to `general`.
 
 mod cases;
+mod fast;
 mod general;
 
 use advent_runner::toolkit::{Scanner, parse_lines};
@@ -12,7 +13,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 21, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2022, 21, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 /// An operand is a monkey's name or his position, and the sign is one of `+-*/`.
