@@ -68,9 +68,16 @@ impl Axis {
 
     /// For each second of the period, whether two lines `gap` apart each have `least` robots.
     fn crowded(&self, gap: i32, least: i32) -> Vec<bool> {
-        let is_crowded = |second| {
+        let (mut places, speeds): (Vec<_>, Vec<_>) =
+            self.motions.iter().map(|&(start, speed)| (start as i16, speed as i16)).unzip();
+        let size = self.size as i16;
+        let is_crowded = |_| {
             let mut counts = vec![0; self.size as usize];
-            self.places(second).for_each(|place| counts[place as usize] += 1);
+            places.iter().for_each(|&place| counts[place as usize] += 1);
+            // Going on by one second needs no division.
+            for (place, speed) in places.iter_mut().zip(&speeds) {
+                *place += if *place + speed < size { *speed } else { speed - size };
+            }
             counts.iter().zip(counts.iter().skip(gap as usize)).any(|(&a, &b)| a.min(b) >= least)
         };
         (0..self.size).map(is_crowded).collect()
