@@ -4,6 +4,7 @@
 //! can reach then only grows, so all the flood fills together visit each cell once.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::toolkit::{Grid, Point, parse_lines};
@@ -28,6 +29,7 @@ pub fn solution() -> impl Solution {
         .part2(part2)
         .cases(cases::ALL)
         .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 /// A byte's line and cell.
