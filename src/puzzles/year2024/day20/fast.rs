@@ -11,7 +11,7 @@ use crate::puzzles::common::bordered::Bordered;
 use crate::puzzles::common::maps::{WALL, find};
 use crate::puzzles::common::vector::vectorised;
 
-const OFF_TRACK: i16 = 0;
+const OFF_TRACK: i16 = -1;
 const MAX_TRACK: usize = 32_000;
 /// So few cells that their count fits 16 bits.
 const CHUNK: usize = 1 << 15;
@@ -43,12 +43,13 @@ fn count(maze: &Bordered, reach: usize, params: &Params) -> Option<usize> {
         track(maze).filter(|it| it.len() <= MAX_TRACK && (1..it.len()).contains(&saving))?;
     // A margin as wide as a cheat keeps one from running on into the next row.
     let stride = maze.stride + reach;
-    let mut places = vec![OFF_TRACK; stride * (maze.cells.len() / maze.stride + reach + 1)];
+    let mut places = vec![OFF_TRACK; stride * (maze.cells.len() / maze.stride)];
     for (at, place) in track.into_iter().zip(1..) {
         places[at + at / maze.stride * reach] = place;
     }
     let cheats = |offset: usize, length: usize| {
-        let chunks = places.chunks(CHUNK).zip(places[offset..].chunks(CHUNK));
+        let chunks =
+            places.chunks(CHUNK).zip(places.get(offset..).unwrap_or_default().chunks(CHUNK));
         let gap = (saving + length) as i16;
         chunks.map(|(from, to)| vectorised!(_ => far_apart(from, to, gap)) as usize).sum::<usize>()
     };
@@ -69,7 +70,9 @@ fn count(maze: &Bordered, reach: usize, params: &Params) -> Option<usize> {
 fn far_apart(from: &[i16], to: &[i16], gap: i16) -> u16 {
     let mut count = 0;
     for (&a, &b) in from.iter().zip(to) {
-        count += u16::from((a.min(b) != OFF_TRACK) & (a.max(b) - a.min(b) >= gap));
+        // `OFF_TRACK` is the least with a sign and the greatest without, so it leaves a gap of 0.
+        let (early, late) = (a.min(b), (a as u16).max(b as u16) as i16);
+        count += u16::from(late - early >= gap);
     }
     count
 }
