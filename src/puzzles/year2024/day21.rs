@@ -5,6 +5,7 @@
 //! the weights for Dijkstra's search over the keys under an arm and under the arm that drives it.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::toolkit::{Direction, Point, parse_lines};
@@ -19,13 +20,20 @@ const PRESS: usize = 2;
 const ARROWS: [usize; 4] = [5, 4, 3, 1];
 
 pub fn solution() -> impl Solution {
-    Solver::new(2024, 21, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
+    Solver::new(2024, 21, parse)
+        .part1(part1)
+        .part2(part2)
+        .cases(cases::ALL)
+        .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 /// The digits before the `A`.
 type Code = [u8; 3];
 /// For each two keys of a pad, your presses to go from the first and press the second.
 type Costs = [[u64; NUMBER_PAD.len()]; NUMBER_PAD.len()];
+/// Finds the costs of a pad from those of the arrow pad that drives its arm.
+type Method = fn(&[u8], &Costs) -> Costs;
 /// The key under an arm, and the key under the arm that drives it.
 type Arms = (usize, usize);
 
@@ -39,11 +47,15 @@ fn parse(input: &str) -> Result<Vec<Code>> {
 }
 
 fn part1(codes: &[Code]) -> u128 {
-    complexity(codes, Part::One)
+    complexity(codes, Part::One, costs)
 }
 
 fn part2(codes: &[Code]) -> u128 {
-    complexity(codes, Part::Two)
+    complexity(codes, Part::Two, costs)
+}
+
+fn key(pad: &[u8], label: u8) -> usize {
+    pad.iter().position(|&key| key == label).expect("only keys of the pad are asked for")
 }
 
 fn place(key: usize) -> Point {
@@ -52,8 +64,7 @@ fn place(key: usize) -> Point {
 
 /// The keys of the number pad that the arm stops on, with the `A` that it starts from.
 fn stops(&[a, b, c]: &Code) -> [usize; 5] {
-    let key = |label| NUMBER_PAD.iter().position(|&key| key == label);
-    [b'A', a, b, c, b'A'].map(|label| key(label).expect("the pad has every digit"))
+    [b'A', a, b, c, b'A'].map(|label| key(NUMBER_PAD, label))
 }
 
 /// For each key, the keys beside it, each with the arrow that leads there.
@@ -83,13 +94,13 @@ fn costs(pad: &[u8], driver: &Costs) -> Costs {
 }
 
 /// The costs of the arrow pad that drives the arm over the number pad.
-fn last_driver(part: Part) -> Costs {
+fn last_driver(part: Part, method: Method) -> Costs {
     let robots = if part == Part::One { 2 } else { 25 };
-    (0..robots).fold([[1; _]; _], |driver, _| costs(ARROW_PAD, &driver))
+    (0..robots).fold([[1; _]; _], |driver, _| method(ARROW_PAD, &driver))
 }
 
-fn complexity(codes: &[Code], part: Part) -> u128 {
-    let costs = costs(NUMBER_PAD, &last_driver(part));
+fn complexity(codes: &[Code], part: Part, method: Method) -> u128 {
+    let costs = method(NUMBER_PAD, &last_driver(part, method));
     let of_code = |code: &Code| {
         let presses: u64 = stops(code).windows(2).map(|pair| costs[pair[0]][pair[1]]).sum();
         let number = code.iter().fold(0, |number, digit| 10 * number + u128::from(digit - b'0'));

@@ -13,7 +13,7 @@ const PRESSED: Mark = Mark::new('*', "key pressed", Colour::Green);
 const MAX_CODES: usize = 20;
 
 pub fn draw(codes: &[Code], part: Part, picture: &mut Picture) -> Result<()> {
-    let (driver, mut legs) = (last_driver(part), Vec::new());
+    let (driver, mut legs) = (last_driver(part, super::costs), Vec::new());
     for (code, row) in codes.iter().take(MAX_CODES).zip(0..) {
         for (pair, column) in stops(code).windows(2).zip(0..) {
             legs.push((Point::new(4 * column, 5 * row), pair[0], pair[1]));
