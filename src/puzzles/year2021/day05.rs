@@ -5,6 +5,7 @@
 //! headings meet in single points.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::{Point64, Scanner};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -14,7 +15,7 @@ use crate::puzzles::common::parse::some_lines;
 use crate::puzzles::common::ranges::{holding, merged};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 5, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2021, 5, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 /// The longest side of a floor to draw on.
