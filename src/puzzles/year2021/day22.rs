@@ -4,13 +4,14 @@
 //! into each region. There, each `on` cuboid adds what no later one covers.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::parse::{range, some_lines};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 22, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2021, 22, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 /// The most times that a cuboid is held against a region or cut down by another.
