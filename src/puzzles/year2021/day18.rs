@@ -5,6 +5,7 @@
 //! a pair can only get too deep through a split, and then explodes at once.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -13,7 +14,7 @@ use itertools::Itertools;
 use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 18, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2021, 18, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 const SLOTS: usize = 16;
@@ -109,6 +110,11 @@ fn part1(numbers: &[Number]) -> u32 {
 }
 
 fn part2(numbers: &[Number]) -> Result<u32> {
+    largest_sum(numbers, |_| true)
+}
+
+/// The largest magnitude of a sum of two numbers, where `may_lead` takes the index of the left one.
+fn largest_sum(numbers: &[Number], may_lead: impl Fn(usize) -> bool) -> Result<u32> {
     if !(2..=MAX_NUMBERS).contains(&numbers.len()) {
         return Err(Error::new(format!("this part takes from 2 to {MAX_NUMBERS} numbers")));
     }
@@ -124,8 +130,8 @@ fn part2(numbers: &[Number]) -> Result<u32> {
         let total = |number: &Number| usize::from(number.values.iter().sum::<u16>() - lost(number));
         numbers.iter().map(total).zip(0_usize..).sorted().rev().collect_vec()
     };
-    let mut best = 0;
-    for (&(left, a), &(right, b)) in terms(0).iter().cartesian_product(&terms(SLOTS - 1)) {
+    let (lefts, mut best) = (terms(0).into_iter().filter(|&(_, a)| may_lead(a)), 0);
+    for ((left, a), &(right, b)) in lefts.cartesian_product(&terms(SLOTS - 1)) {
         if a != b && ceilings[(left + right).min(9 * SLOTS)] > best {
             best = best.max(magnitude(&add(&numbers[a], &numbers[b])));
         }
