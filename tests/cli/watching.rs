@@ -92,8 +92,8 @@ fn a_queued_answer_is_dropped_when_the_code_no_longer_gives_it() {
         terminal.wait_for("s submit");
         terminal.press("s");
         terminal.wait_for("61 goes out when the cooldown ends");
-    // A key that comes right behind a submit is dropped as an impatient one.
-    std::thread::sleep(std::time::Duration::from_millis(300));
+        // A key that comes right behind a submit is dropped as an impatient one.
+        std::thread::sleep(std::time::Duration::from_millis(300));
         terminal.press("e");
         terminal.wait_for("e every input");
         sandbox.write("src/day1.sh", script);
