@@ -13,6 +13,7 @@ pub mod knot;
 pub mod maps;
 pub mod md5;
 pub mod notation;
+pub mod pages;
 pub mod parse;
 pub mod paths;
 pub mod promises;
