@@ -1,5 +1,9 @@
 //! MD5 hashes, and the search for those that begin with zeros.
 
+pub mod lanes;
+
+use std::ops::Range;
+
 use advent_runner::{Error, Result};
 
 use crate::puzzles::common::threads;
@@ -9,8 +13,11 @@ pub type Hash = u128;
 
 /// A key needs more for six zeros once in 10^13 times.
 pub const MAX_TRIES: usize = 500_000_000;
-/// The numbers of a task differ only in their last three digits.
-const TASK: usize = 1000;
+
+/// A way to do what [`hits`] does.
+pub type Hits = fn(&str, u32, Range<usize>) -> Vec<(usize, Hash)>;
+/// A way to do what [`stretch`] does.
+pub type Stretch = fn(&mut [Hash], usize);
 
 pub fn hash(text: &[u8]) -> Hash {
     Hash::from_be_bytes(md5::compute(text).0)
@@ -23,27 +30,29 @@ pub fn digit(hash: Hash, place: u32) -> u8 {
 
 /// Shows `visit` each number from 0 whose hash after `key` begins with `zeros` zero digits, in
 /// order and with that hash, until it gives a result.
-pub fn mine<T>(
+pub fn mine<T: Send>(
     key: &str,
     zeros: u32,
-    mut visit: impl FnMut(usize, Hash) -> Option<T>,
+    hits: Hits,
+    mut visit: impl FnMut(usize, Hash) -> Option<T> + Send,
 ) -> Result<T> {
-    let mut done = 0;
-    while done * TASK < MAX_TRIES {
-        // Rounds grow with the search, so that a short one wastes little.
-        let tasks = (done / 16).max(1);
-        let hits = threads::map(tasks, |task| hits(key, zeros, done + task));
-        if let Some(found) = hits.concat().into_iter().find_map(|(at, hash)| visit(at, hash)) {
-            return Ok(found);
-        }
-        done += tasks;
-    }
-    Err(Error::new(format!("this key needs more than the limit of {MAX_TRIES} hashes")))
+    // The first tasks are short, so that a short search wastes little.
+    let start = |task: usize| task + 19 * task.saturating_sub(20);
+    let task = |task| hits(key, zeros, start(task)..start(task + 1));
+    let mut found = None;
+    threads::any(19 + MAX_TRIES / 20_000, &task, &mut |hits| {
+        found = hits.into_iter().find_map(|(number, hash)| visit(number, hash));
+        found.is_some()
+    });
+    found.ok_or_else(|| {
+        Error::new(format!("this key needs more than the limit of {MAX_TRIES} hashes"))
+    })
 }
 
-fn hits(key: &str, zeros: u32, task: usize) -> Vec<(usize, Hash)> {
+/// The numbers among these thousands whose hash after `key` begins with `zeros` zero digits.
+pub fn hits(key: &str, zeros: u32, thousands: Range<usize>) -> Vec<(usize, Hash)> {
     let (mut text, mut hits) = (Vec::new(), Vec::new());
-    for number in task * TASK..(task + 1) * TASK {
+    for number in 1000 * thousands.start..1000 * thousands.end {
         match text.last_mut() {
             Some(last) if *last != b'9' => *last += 1,
             _ => text = format!("{key}{number}").into_bytes(),
@@ -76,20 +85,13 @@ impl Prefix {
     }
 }
 
-/// The hash of `salt` and each of `count` numbers from `first`, hashed again as text `stretch` times.
-pub fn stretched(salt: &str, first: usize, count: usize, stretch: usize) -> Vec<Hash> {
-    let size = TASK.div_ceil(stretch + 1);
-    let task = |task: usize| {
-        let numbers = first + task * size..first + count.min((task + 1) * size);
-        Vec::from_iter(numbers.map(|number| {
-            let mut last = hash(format!("{salt}{number}").as_bytes());
-            for _ in 0..stretch {
-                last = hash([spelt((last >> 64) as u64), spelt(last as u64)].as_flattened());
-            }
-            last
-        }))
-    };
-    threads::map(count.div_ceil(size), task).concat()
+/// Hashes each hash again as text, `times` times over.
+pub fn stretch(hashes: &mut [Hash], times: usize) {
+    for last in hashes {
+        for _ in 0..times {
+            *last = hash([spelt((*last >> 64) as u64), spelt(*last as u64)].as_flattened());
+        }
+    }
 }
 
 /// Sixteen hexadecimal digits as text.

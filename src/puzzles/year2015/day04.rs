@@ -3,10 +3,11 @@
 //! There is no way but to try them all, so the cores share the numbers.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 
-use crate::puzzles::common::md5::mine;
+use crate::puzzles::common::md5::{Hits, hits, mine};
 use crate::puzzles::common::parse::only_line;
 
 const ZEROS1: Param<u32> = Param::new("zeros1", 5);
@@ -20,6 +21,7 @@ pub fn solution() -> impl Solution {
         .param(ZEROS2)
         .part1(part1)
         .part2(part2)
+        .fast(fast::solver())
         .cases(cases::ALL)
 }
 
@@ -32,16 +34,16 @@ fn parse(input: &str) -> Result<&str> {
 }
 
 fn part1(key: &str, params: &Params) -> Result<usize> {
-    first_number(key, params.get(&ZEROS1))
+    first_number(key, params.get(&ZEROS1), hits)
 }
 
 fn part2(key: &str, params: &Params) -> Result<usize> {
-    first_number(key, params.get(&ZEROS2))
+    first_number(key, params.get(&ZEROS2), hits)
 }
 
-fn first_number(key: &str, zeros: u32) -> Result<usize> {
+fn first_number(key: &str, zeros: u32, hits: Hits) -> Result<usize> {
     if zeros > MAX_ZEROS {
         return Err(Error::new(format!("{zeros} zeros are past the limit of {MAX_ZEROS}")));
     }
-    mine(key, zeros, |number, _| (number > 0).then_some(number))
+    mine(key, zeros, hits, |number, _| (number > 0).then_some(number))
 }

@@ -4,11 +4,14 @@
 //! where each digit last stood five in a row.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 
 use super::keys;
-use crate::puzzles::common::md5::{Hash, digit, stretched};
+use crate::puzzles::common::md5::lanes::BATCH;
+use crate::puzzles::common::md5::{self, Hash, Stretch, digit};
+use crate::puzzles::common::threads;
 
 const STRETCH: Param<usize> = Param::new("stretch", 2016);
 const MAX_STRETCH: usize = 25_000;
@@ -17,44 +20,49 @@ const WINDOW: usize = 1000;
 const KEYS: usize = 64;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2016, 14, keys::parse).param(STRETCH).part1(part1).part2(part2).cases(cases::ALL)
+    let solver = Solver::new(2016, 14, keys::parse).param(STRETCH);
+    solver.part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 fn part1(salt: &str) -> Result<usize> {
-    last_key(salt, 0)
+    last_key(salt, 0, md5::stretch)
 }
 
 fn part2(salt: &str, params: &Params) -> Result<usize> {
-    match params.get(&STRETCH) {
-        stretch @ ..=MAX_STRETCH => last_key(salt, stretch),
-        _ => Err(Error::new(format!("`stretch` is past the limit of {MAX_STRETCH}"))),
-    }
+    last_key(salt, params.get(&STRETCH), md5::stretch)
 }
 
-fn last_key(salt: &str, stretch: usize) -> Result<usize> {
-    // A batch is long enough to share among threads, and short enough to waste little at the end.
-    let batch = 200 + 4000 / (stretch + 1);
-    let (mut triples, mut last_fives, mut keys) = (Vec::new(), [0; 16], 0);
-    while triples.len() < MAX_INDEX {
-        for hash in stretched(salt, triples.len(), batch, stretch) {
-            let (newest, threes) = (triples.len(), runs_of_three(hash));
-            triples.push((threes != 0).then(|| digit(hash, threes.leading_zeros() / 4)));
-            let mut fives = threes & threes << 8;
-            while fives != 0 {
-                last_fives[usize::from(digit(hash, 31 - fives.trailing_zeros() / 4))] = newest;
-                fives &= fives - 1;
-            }
-            if let Some(index) = newest.checked_sub(WINDOW)
-                && triples[index].is_some_and(|digit| last_fives[usize::from(digit)] > index)
-            {
-                keys += 1;
-                if keys == KEYS {
-                    return Ok(index);
-                }
-            }
-        }
+fn last_key(salt: &str, times: usize, stretch: Stretch) -> Result<usize> {
+    if times > MAX_STRETCH {
+        return Err(Error::new(format!("`stretch` is past the limit of {MAX_STRETCH}")));
     }
-    Err(Error::new(format!("the keys go past the limit of {MAX_INDEX} indexes")))
+    let (mut triples, mut last_fives, mut keys) = (Vec::new(), [0; 16], 0);
+    let mut completes_the_pad = |hash| {
+        let (newest, threes) = (triples.len(), runs_of_three(hash));
+        triples.push((threes != 0).then(|| digit(hash, threes.leading_zeros() / 4)));
+        let mut fives = threes & threes << 8;
+        while fives != 0 {
+            last_fives[usize::from(digit(hash, 31 - fives.trailing_zeros() / 4))] = newest;
+            fives &= fives - 1;
+        }
+        if let Some(index) = newest.checked_sub(WINDOW)
+            && triples[index].is_some_and(|digit| last_fives[usize::from(digit)] > index)
+        {
+            keys += 1;
+        }
+        keys == KEYS
+    };
+    let batch = |batch: usize| {
+        let first = |index| md5::hash(format!("{salt}{index}").as_bytes());
+        let mut hashes = Vec::from_iter((batch * BATCH..(batch + 1) * BATCH).map(first));
+        stretch(&mut hashes, times);
+        hashes
+    };
+    let visit = &mut |hashes: Vec<Hash>| hashes.into_iter().any(&mut completes_the_pad);
+    match threads::any(MAX_INDEX.div_ceil(BATCH), &batch, visit) {
+        true => Ok(triples.len() - 1 - WINDOW),
+        false => Err(Error::new(format!("the keys go past the limit of {MAX_INDEX} indexes"))),
+    }
 }
 
 /// A bit in each digit that starts a run of three.
