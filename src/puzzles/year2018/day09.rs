@@ -5,6 +5,7 @@
 //! the rounds that are left, nothing more need be added.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -14,7 +15,7 @@ use crate::puzzles::common::parse::only_line;
 const MAX_MARBLES: usize = 100_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 9, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2018, 9, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 struct Game {

@@ -4,6 +4,7 @@
 //! squares of half its side cover a square, which rules out most of the large sides unseen.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 
@@ -14,7 +15,12 @@ const SIZE: Param<usize> = Param::new("size", 300);
 const MAX_SIZE: usize = 3000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 11, parse).param(SIZE).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2018, 11, parse)
+        .param(SIZE)
+        .part1(part1)
+        .part2(part2)
+        .fast(fast::solver())
+        .cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<u64> {
@@ -34,12 +40,17 @@ fn part2(&serial: &u64, params: &Params) -> Result<String> {
     // No square of each side has a greater sum than this.
     let mut bounds = vec![0, best.look(&sums, 1)];
     for side in 2..sums.len() {
-        // With an odd side, two of the four overlap in a cell, which is at least -5.
-        let bound = 2 * bounds[side / 2] + 2 * bounds[side.div_ceil(2)] + 5;
+        let bound = bound(&bounds, side);
         bounds.push(if bound < best.sum { bound } else { best.look(&sums, side) });
     }
     let [x, y, side] = agreed(&best.squares, "best square")?;
     Ok(format!("{x},{y},{side}"))
+}
+
+/// The most that a square can hold, from the `bounds` of the shorter sides.
+fn bound(bounds: &[i32], side: usize) -> i32 {
+    // With an odd side, two of the four overlap in a cell, which is at least -5.
+    2 * bounds[side / 2] + 2 * bounds[side.div_ceil(2)] + 5
 }
 
 /// By row and column from 0, the sum of the cells up to there.

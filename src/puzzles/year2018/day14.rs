@@ -4,6 +4,7 @@
 //! after each stretch, with the latest digits packed into one number.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -14,7 +15,7 @@ const MAX_DIGITS: usize = 50_000_000;
 const WINDOW: usize = 16;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 14, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2018, 14, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 struct Board {

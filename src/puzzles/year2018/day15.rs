@@ -5,6 +5,7 @@
 //! in turn, but only those that kill in fewer hits than the one before.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -22,7 +23,12 @@ const POWER: u8 = 3;
 const MAX_WORK: usize = 100_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 15, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
+    Solver::new(2018, 15, parse)
+        .part1(part1)
+        .part2(part2)
+        .fast(fast::solver())
+        .cases(cases::ALL)
+        .picture(picture::draw)
 }
 
 fn parse(input: &str) -> Result<Bordered> {

@@ -4,6 +4,7 @@
 //! starts each option from the same set, and ends with all their sets together.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::{Direction, Point};
 use advent_runner::{Error, Result, Solution, Solver};
@@ -15,12 +16,14 @@ use crate::puzzles::common::parse::only_line;
 
 const MAX_ROOMS: usize = 2_000_000;
 const MAX_STEPS: usize = 50_000_000;
+/// Part two counts the rooms that are at least this many doors away.
+const FAR: u32 = 1000;
 const NO_DOOR: u32 = u32::MAX;
 /// In the order of `Direction::ALL`.
 const WAYS: &str = "ESWN";
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 20, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2018, 20, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 struct Map {
@@ -97,7 +100,7 @@ fn part1(map: &Map) -> Option<u32> {
 }
 
 fn part2(map: &Map) -> usize {
-    distances(map).iter().filter(|&&distance| distance >= 1000).count()
+    distances(map).iter().filter(|&&distance| distance >= FAR).count()
 }
 
 /// In rising order.

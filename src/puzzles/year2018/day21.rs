@@ -4,6 +4,8 @@
 //! which the test always fails then lists the values that would have ended it, in order.
 
 mod cases;
+mod fast;
+mod usual;
 
 use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashSet;
@@ -13,7 +15,7 @@ use crate::puzzles::common::device::{Machine, Names, Program, Stop, parse};
 const MAX_TESTS: usize = 1_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 21, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2018, 21, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 fn part1(program: &Program) -> Result<i64> {

@@ -4,6 +4,7 @@
 //! comes to need it.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -22,7 +23,7 @@ const MAX_DISTANCE: usize = 20_000;
 const MAX_STATES: usize = 5_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 22, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2018, 22, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 #[derive(Clone)]

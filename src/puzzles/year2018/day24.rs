@@ -4,6 +4,7 @@
 //! it would take to change any kill or any order of choosing, and the boosts before that are skipped.
 
 mod cases;
+mod fast;
 
 use std::cmp::Reverse;
 
@@ -19,7 +20,7 @@ const MAX_BOOST: u64 = 4_000_000_000;
 const MAX_WORK: usize = 1_000_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 24, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2018, 24, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 /// Kinds of damage are bits.

@@ -4,6 +4,7 @@
 //! every pair. A point is packed into one number, which makes a step an addition.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
@@ -17,7 +18,7 @@ const REACH: i64 = 3;
 const MAX_COORDINATE: i64 = 2_147_483_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2018, 25, parse).part1(part1).cases(cases::ALL)
+    Solver::new(2018, 25, parse).part1(part1).fast(fast::solver()).cases(cases::ALL)
 }
 
 fn pack(coordinates: [i64; 4]) -> i128 {
