@@ -1,7 +1,10 @@
 //! The Intcode machine of 2019. It stops at each output and whenever it lacks input.
 //!
 //! The program and the cells soon after it are an array. Cells beyond are kept by their address, so
-//! that a distant one costs no more than a near one.
+//! that a distant one costs no more than a near one. Most instructions are run by `quick`, which
+//! leaves whatever is unusual to the careful `step` here.
+
+mod quick;
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -20,6 +23,8 @@ pub const DEAR_STEP: usize = 16;
 const NEAR_CELLS: usize = 8192;
 /// How much it grows at a time.
 const SPARE_CELLS: usize = 64;
+/// The fewest steps between two looks for an endless loop.
+const STRETCH: usize = 16_384;
 
 pub fn budget() -> Budget {
     Budget::new(MAX_STEPS, "Intcode steps")
@@ -95,24 +100,41 @@ impl Machine {
 
     /// Runs to the next stop. A machine that has halted stays so.
     pub fn run(&mut self, budget: &mut Budget) -> Result<Stop> {
+        Ok(self.fill(&mut [0], budget)?.1)
+    }
+
+    /// Runs on past each output until `outputs`, which must not be empty, is full. Gives the number
+    /// of outputs and the last stop.
+    pub fn fill(&mut self, outputs: &mut [i64], budget: &mut Budget) -> Result<(usize, Stop)> {
         // As in Brent's method, a loop shows as the state after an earlier stretch of steps.
-        let (mut kept, mut stretches) = (None, 0_usize);
+        let (mut kept, mut stretches, mut count) = (None, 0_usize, 0);
         loop {
-            let stretch = 1024 + self.near.len() + self.distant.len();
+            let stretch = STRETCH + self.near.len() + self.distant.len();
             let mut steps = 0;
             while steps < stretch {
-                if let Some(stop) = self.step(&mut steps)? {
-                    budget.spend(steps + DEAR_STEP)?;
-                    return Ok(stop);
+                steps += quick::run(self, outputs, &mut count);
+                if count < outputs.len() {
+                    match self.step(&mut steps)? {
+                        None => {}
+                        Some(Stop::Output(value)) => (outputs[count], count) = (value, count + 1),
+                        Some(stop) => {
+                            budget.spend(steps + DEAR_STEP * (count + 1))?;
+                            return Ok((count, stop));
+                        }
+                    }
+                }
+                if count == outputs.len() {
+                    budget.spend(steps + DEAR_STEP * count)?;
+                    return Ok((count, Stop::Output(outputs[count - 1])));
                 }
             }
             budget.spend(steps)?;
-            if kept.as_ref() == Some(&*self) {
+            if kept.as_ref().is_some_and(|(before, state)| *before == count && state == self) {
                 return Err(self.fault("is in an endless loop"));
             }
             stretches += 1;
             if stretches.is_power_of_two() {
-                kept = Some(self.clone());
+                kept = Some((count, self.clone()));
             }
         }
     }
@@ -121,20 +143,39 @@ impl Machine {
     pub fn output(&mut self, budget: &mut Budget) -> Result<i64> {
         match self.run(budget)? {
             Stop::Output(value) => Ok(value),
-            Stop::Waiting => Err(self.fault("wants input where an output is due")),
-            Stop::Halted => Err(self.fault("halts where an output is due")),
+            stop => Err(self.lacks_output(stop)),
         }
     }
 
     /// The outputs until the program lacks input or halts, and which of those it does.
     pub fn outputs(&mut self, budget: &mut Budget) -> Result<(Vec<i64>, Stop)> {
         let mut outputs = Vec::new();
+        self.append_outputs(&mut outputs, budget).map(|stop| (outputs, stop))
+    }
+
+    /// The same, for a caller that asks often and keeps one list.
+    pub fn append_outputs(&mut self, outputs: &mut Vec<i64>, budget: &mut Budget) -> Result<Stop> {
+        let mut some = [0; 32];
         loop {
-            match self.run(budget)? {
-                Stop::Output(value) => outputs.push(value),
-                stop => return Ok((outputs, stop)),
+            let (count, stop) = self.fill(&mut some, budget)?;
+            outputs.extend_from_slice(&some[..count]);
+            if count < some.len() {
+                return Ok(stop);
             }
         }
+    }
+
+    /// The same in place of what `outputs` holds, where they must come in whole groups of `size`.
+    #[inline]
+    pub fn groups(
+        &mut self,
+        size: usize,
+        outputs: &mut Vec<i64>,
+        budget: &mut Budget,
+    ) -> Result<Stop> {
+        outputs.clear();
+        let stop = self.append_outputs(outputs, budget)?;
+        if outputs.len().is_multiple_of(size) { Ok(stop) } else { Err(self.lacks_output(stop)) }
     }
 
     /// The outputs until the program halts, which it must do with the input that it has.
@@ -255,6 +296,12 @@ impl Machine {
             self.distant.insert(address, value);
         }
         Ok(())
+    }
+
+    #[cold]
+    fn lacks_output(&self, stop: Stop) -> Error {
+        let what = if stop == Stop::Halted { "halts" } else { "wants input" };
+        self.fault(format!("{what} where an output is due"))
     }
 
     #[cold]

@@ -27,10 +27,8 @@ fn part2(machine: &Machine) -> Result<i64> {
         loop {
             let mut have_halted = true;
             for amplifier in amplifiers.iter_mut() {
-                signals.iter().for_each(|&signal| amplifier.send(signal));
-                let stop;
-                (signals, stop) = amplifier.outputs(budget)?;
-                have_halted &= stop == Stop::Halted;
+                signals.drain(..).for_each(|signal| amplifier.send(signal));
+                have_halted &= amplifier.append_outputs(&mut signals, budget)? == Stop::Halted;
             }
             last = signals.last().copied().or(last);
             if have_halted {

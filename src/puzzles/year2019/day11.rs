@@ -32,21 +32,21 @@ fn paint(start: &Machine, first: u8, watch: &mut dyn FnMut(Point, u8, usize)) ->
     let (mut hull, mut at, mut way, mut looks) =
         (Plane::default(), Point::ORIGIN, Direction::Up, 0);
     hull.extend((first == WHITE).then_some((at, WHITE)));
+    let mut outputs = Vec::new();
     loop {
-        match machine.run(budget)? {
-            Stop::Halted => return Ok(hull),
-            Stop::Waiting => {
-                machine.send(hull.get(&at).copied().unwrap_or(BLACK).into());
-                looks += 1;
-            }
-            Stop::Output(colour) => {
-                let (colour, turn) = (bit(colour)?, bit(machine.output(budget)?)?);
-                hull.insert(at, colour);
-                watch(at, colour, std::mem::take(&mut looks));
-                way = if turn == 0 { way.turn_left() } else { way.turn_right() };
-                at += way;
-            }
+        let stop = machine.groups(2, &mut outputs, budget)?;
+        for &[colour, turn] in outputs.as_chunks().0 {
+            let (colour, turn) = (bit(colour)?, bit(turn)?);
+            hull.insert(at, colour);
+            watch(at, colour, std::mem::take(&mut looks));
+            way = if turn == 0 { way.turn_left() } else { way.turn_right() };
+            at += way;
         }
+        if stop == Stop::Halted {
+            return Ok(hull);
+        }
+        machine.send(hull.get(&at).copied().unwrap_or(BLACK).into());
+        looks += 1;
     }
 }
 

@@ -46,32 +46,30 @@ fn play(
         machine.program()[0] = 2;
     }
     let (mut blocks, mut score, mut paddle, mut ball) = (FxHashSet::default(), None, 0, 0);
+    let mut outputs = Vec::new();
     loop {
-        match machine.run(budget)? {
-            Stop::Waiting if part == Part::One => {
-                return Err(Error::new("the program wants the joystick before it has a coin"));
+        let stop = machine.groups(3, &mut outputs, budget)?;
+        for &[x, y, value] in outputs.as_chunks().0 {
+            if (x, y) == (-1, 0) {
+                score = Some(value);
+                continue;
             }
-            Stop::Waiting if !blocks.is_empty() || score.is_none() => {
-                machine.send(ball.cmp(&paddle) as i64);
+            let tile = usize::try_from(value).ok().and_then(|index| TILES.get(index));
+            let &tile = tile.ok_or_else(|| Error::new(format!("{value} is not a tile")))?;
+            blocks.remove(&(x, y));
+            match tile {
+                Tile::Block => _ = blocks.insert((x, y)),
+                Tile::Paddle => paddle = x,
+                Tile::Ball => ball = x,
+                Tile::Empty | Tile::Wall => {}
             }
-            Stop::Waiting | Stop::Halted => return Ok((blocks.len(), score)),
-            Stop::Output(x) => {
-                let (y, value) = (machine.output(budget)?, machine.output(budget)?);
-                if (x, y) == (-1, 0) {
-                    score = Some(value);
-                    continue;
-                }
-                let tile = usize::try_from(value).ok().and_then(|index| TILES.get(index));
-                let &tile = tile.ok_or_else(|| Error::new(format!("{value} is not a tile")))?;
-                blocks.remove(&(x, y));
-                match tile {
-                    Tile::Block => _ = blocks.insert((x, y)),
-                    Tile::Paddle => paddle = x,
-                    Tile::Ball => ball = x,
-                    Tile::Empty | Tile::Wall => {}
-                }
-                watch(tile, x, y);
-            }
+            watch(tile, x, y);
         }
+        if stop == Stop::Waiting && part == Part::One {
+            return Err(Error::new("the program wants the joystick before it has a coin"));
+        } else if stop == Stop::Halted || (blocks.is_empty() && score.is_some()) {
+            return Ok((blocks.len(), score));
+        }
+        machine.send(ball.cmp(&paddle) as i64);
     }
 }

@@ -9,7 +9,7 @@ use advent_runner::toolkit::{Direction, Grid, Point};
 use advent_runner::{Error, Result, Solution, Solver};
 
 use crate::puzzles::common::budget::Budget;
-use crate::puzzles::common::intcode::{Machine, budget, parse, result, text};
+use crate::puzzles::common::intcode::{Machine, Stop, budget, parse, result, text};
 
 const MAX_LINE: usize = 20;
 const MAX_CALLS: usize = MAX_LINE.div_ceil(2);
@@ -22,10 +22,15 @@ pub fn solution() -> impl Solution {
 /// A turn, if there is one, and then some steps ahead.
 type Move = (Option<char>, usize);
 
-fn camera(machine: &Machine) -> Result<Grid<u8>> {
-    let (outputs, _) = machine.clone().outputs(&mut budget())?;
+/// Runs the program until it halts or asks for a routine, and reads the picture that it prints first.
+fn camera(machine: &mut Machine, budget: &mut Budget) -> Result<Grid<u8>> {
+    let (outputs, stop) = machine.outputs(budget)?;
+    let text = text(&outputs);
+    // A prompt begins with a capital, and the picture has none.
+    let prompt = text.find(|it: char| it.is_ascii_uppercase()).filter(|_| stop == Stop::Waiting);
+    let picture = &text[..prompt.unwrap_or(text.len())];
     let cell = |byte| b"#.^v<>".contains(&byte).then_some(byte);
-    Grid::parse(&text(&outputs), "one of `#.^v<>`", cell)
+    Grid::parse(picture, "one of `#.^v<>`", cell)
         .map_err(|error| Error::new(format!("the program prints no scaffold: {error}")))
 }
 
@@ -34,24 +39,24 @@ fn is_path(view: &Grid<u8>, at: Point) -> bool {
 }
 
 fn part1(machine: &Machine) -> Result<i64> {
-    let view = camera(machine)?;
+    let view = camera(&mut machine.clone(), &mut budget())?;
     let is_crossing = |at: &Point| at.neighbours().iter().all(|&next| is_path(&view, next));
     let crossings = view.find_all(|&cell| cell != b'.').filter(is_crossing);
     Ok(crossings.map(|at| i64::from(at.x) * i64::from(at.y)).sum())
 }
 
 fn part2(machine: &Machine) -> Result<i64> {
-    let route = route(&camera(machine)?)?;
+    let (mut robot, budget) = (machine.clone(), &mut budget());
+    robot.program()[0] = 2;
+    let route = route(&camera(&mut robot, budget)?)?;
     // Real routes can be cut between whole moves. Others may need a cut anywhere.
     let lines = match routines(&route)? {
         Some(lines) => lines,
         None => routines(&single_steps(&route))?.ok_or_else(too_long)?,
     };
-    let mut robot = machine.clone();
-    robot.program()[0] = 2;
     lines.iter().for_each(|line| robot.send_line(line));
     robot.send_line("n");
-    result(&robot.finish(&mut budget())?).ok_or_else(|| Error::new("the robot reports no dust"))
+    result(&robot.finish(budget)?).ok_or_else(|| Error::new("the robot reports no dust"))
 }
 
 fn too_long() -> Error {

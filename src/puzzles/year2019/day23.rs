@@ -44,13 +44,13 @@ fn run(start: &Machine, part: Part, stride: usize) -> Result<i64> {
             if !had_input {
                 machines[from].send(-1);
             }
-            let (outputs, _) = machines[from].outputs(budget)?;
+            let before = unsent[from].len();
+            machines[from].append_outputs(&mut unsent[from], budget)?;
             // A machine that has halted leaves its input unread.
-            if !outputs.is_empty() || (had_input && !machines[from].has_input()) {
+            if unsent[from].len() > before || (had_input && !machines[from].has_input()) {
                 quiet_rounds = 0;
             }
-            unsent[from].extend(outputs);
-            let (packets, rest) = unsent[from].as_chunks();
+            let (packets, _) = unsent[from].as_chunks();
             for &[to, x, y] in packets {
                 match usize::try_from(to).ok().and_then(|to| machines.get_mut(to)) {
                     Some(machine) => [x, y].into_iter().for_each(|value| machine.send(value)),
@@ -59,7 +59,8 @@ fn run(start: &Machine, part: Part, stride: usize) -> Result<i64> {
                     None => held = Some((x, y)),
                 }
             }
-            unsent[from] = rest.to_vec();
+            let sent = packets.as_flattened().len();
+            unsent[from].drain(..sent);
         }
         if let Some((x, y)) = held.filter(|_| quiet_rounds >= IDLE_ROUNDS) {
             if last_y.replace(y) == Some(y) {

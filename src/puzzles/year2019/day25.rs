@@ -7,6 +7,7 @@
 mod cases;
 
 use advent_runner::{Error, Result, Solution, Solver};
+use itertools::Itertools;
 use pathfinding::prelude::bfs;
 
 use crate::puzzles::common::budget::Budget;
@@ -16,6 +17,9 @@ const MAX_ROOMS: usize = 2000;
 const MAX_ITEMS: usize = 20;
 /// Taking an item counts as endless after this many times the steps of showing its room.
 const PATIENCE: usize = 10;
+/// How many characters are printed between two looks at a message, and after how many they end.
+const GLIMPSE: usize = 32;
+const MAX_PEEK: usize = 1000;
 
 pub fn solution() -> impl Solution {
     Solver::new(2019, 25, parse).part1(part1).cases(cases::ALL)
@@ -39,8 +43,26 @@ fn order(droid: &mut Machine, command: &str, budget: &mut Budget) -> Result<(Str
     Ok((text(&outputs), stop == Stop::Waiting))
 }
 
-fn room_names(text: &str) -> Vec<&str> {
-    text.lines().filter_map(|line| line.strip_prefix("== ")?.strip_suffix(" ==")).collect()
+/// The same, but the program is left in mid-sentence as soon as its text `is_enough`.
+fn peek(
+    droid: &mut Machine,
+    command: &str,
+    is_enough: &dyn Fn(&str) -> bool,
+    budget: &mut Budget,
+) -> Result<(String, bool)> {
+    droid.send_line(command);
+    let (mut message, mut outputs) = (String::new(), [0; GLIMPSE]);
+    loop {
+        let (count, stop) = droid.fill(&mut outputs, budget)?;
+        message += &text(&outputs[..count]);
+        if count < GLIMPSE || (message.len() < MAX_PEEK && is_enough(&message)) {
+            return Ok((message, stop != Stop::Halted));
+        }
+    }
+}
+
+fn room_names(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(|line| line.strip_prefix("== ")?.strip_suffix(" =="))
 }
 
 fn listed<'a>(text: &'a str, heading: &str) -> Vec<&'a str> {
@@ -54,15 +76,21 @@ fn explore(start: &Machine, budget: &mut Budget) -> Result<Vec<Room>> {
     let (view, _) = order(&mut droid, "", budget)?;
     let room =
         |name: &str| Room { name: name.into(), exits: vec![], safe_items: vec![], floor: None };
-    let &[first] = &room_names(&view)[..] else { return Err(Error::new("the game shows no room")) };
+    let Ok(first) = room_names(&view).exactly_one() else {
+        return Err(Error::new("the game shows no room"));
+    };
     let mut rooms = vec![room(first)];
     let mut unexplored = vec![(0, droid, view, before - budget.left())];
     while let Some((here, droid, view, steps)) = unexplored.pop() {
         let doors = listed(&view, "Doors here lead:\n");
         for &door in &doors {
             let (mut scout, before) = (droid.copy(budget)?, budget.left());
-            let (view, goes_on) = order(&mut scout, door, budget)?;
-            match room_names(&view)[..] {
+            let is_back = |view: &str| {
+                let name = room_names(view).next();
+                name.is_some_and(|name| rooms.iter().any(|room| room.name == name))
+            };
+            let (view, goes_on) = peek(&mut scout, door, &is_back, budget)?;
+            match Vec::from_iter(room_names(&view))[..] {
                 [name] if goes_on && name != rooms[here].name => {
                     let known = rooms.iter().position(|room| room.name == name);
                     let there = known.unwrap_or(rooms.len());
@@ -84,9 +112,10 @@ fn explore(start: &Machine, budget: &mut Budget) -> Result<Vec<Room>> {
             let trial = &mut Budget::new(limit.min(budget.left()), "steps");
             let taken = order(&mut taster, &format!("take {item}"), trial);
             budget.spend(limit - trial.left().min(limit))?;
+            let has_moved = |view: &str| room_names(view).next().is_some();
             if let (Ok((_, true)), Some(door)) = (taken, doors.first())
-                && let Ok((view, _)) = order(&mut taster, door, budget)
-                && !room_names(&view).is_empty()
+                && let Ok((view, _)) = peek(&mut taster, door, &has_moved, budget)
+                && has_moved(&view)
             {
                 rooms[here].safe_items.push(item.into());
             }
@@ -131,27 +160,23 @@ fn part1(start: &Machine) -> Result<String> {
 /// Tries sets of the `items`, all held at first, on the floor. A set has a bit for each item.
 fn pass(mut droid: Machine, items: &[&String], floor: &str, budget: &mut Budget) -> Result<String> {
     let all = (1_u32 << items.len()) - 1;
-    let (mut held, mut heavy, mut light) = (all, Vec::<u32>::new(), Vec::<u32>::new());
-    // In the order of a Gray code, sets that follow each other differ by little.
-    for set in (0..=all).map(|index| index ^ index >> 1) {
-        budget.spend((heavy.len() + light.len()) / 16)?;
-        if heavy.iter().any(|heavy| heavy & !set == 0)
-            || light.iter().any(|light| set & !light == 0)
-        {
-            continue;
-        }
+    let (mut held, mut sets) = (all, Vec::from_iter(0..=all));
+    // The nearest set that is still possible takes the fewest commands, and keeps near the weight.
+    while let Some(&set) = sets.iter().min_by_key(|&set| (held ^ set).count_ones()) {
+        budget.spend(sets.len() / 4)?;
         for (bit, item) in items.iter().enumerate().filter(|(bit, _)| (held ^ set) >> bit & 1 == 1)
         {
             let verb = if set >> bit & 1 == 1 { "take" } else { "drop" };
             order(&mut droid, &format!("{verb} {item}"), budget)?;
         }
         held = set;
-        match order(&mut droid, floor, budget)? {
+        let is_judged = |message: &str| says(message, "lighter") || says(message, "heavier");
+        match peek(&mut droid.copy(budget)?, floor, &is_judged, budget)? {
             (message, false) => return password(&message),
             // The voice compares the other droids with this one.
-            (message, _) if says(&message, "lighter") => heavy.push(set),
-            (message, _) if says(&message, "heavier") => light.push(set),
-            _ => {}
+            (message, _) if says(&message, "lighter") => sets.retain(|other| set & !other != 0),
+            (message, _) if says(&message, "heavier") => sets.retain(|other| other & !set != 0),
+            _ => sets.retain(|&other| other != set),
         }
     }
     Err(Error::new("no set of the safe items has the right weight"))
@@ -159,7 +184,8 @@ fn pass(mut droid: Machine, items: &[&String], floor: &str, budget: &mut Budget)
 
 /// The list of dropped items may have any word.
 fn says(message: &str, word: &str) -> bool {
-    message.lines().any(|line| !line.starts_with("- ") && line.contains(word))
+    message.contains(word)
+        && message.lines().any(|line| !line.starts_with("- ") && line.contains(word))
 }
 
 fn password(message: &str) -> Result<String> {

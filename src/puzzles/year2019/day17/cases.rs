@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Direction, Point, Rng, Scale};
 use advent_runner::{Cases, Part, Promises, Result};
 
 use super::{MAX_COMPARED, MAX_LINE, Move, camera, part1, part2, route, routines, write};
-use crate::puzzles::common::intcode::Dialect;
+use crate::puzzles::common::intcode::{Dialect, budget};
 use crate::puzzles::year2019::assembler::assemble;
 use crate::puzzles::year2019::plane::{Plane, crop};
 use crate::puzzles::year2019::programs::{check_program, program_notes};
@@ -111,7 +111,7 @@ fn check(input: &str, promises: &Promises) -> Result<()> {
     let property = "the scaffold has crossings, and its route fits three functions of whole pairs \
                     of a turn and a count";
     check_program(input, promises, Dialect::Near, property, &|machine| {
-        let route = route(&camera(machine)?)?;
+        let route = route(&camera(&mut machine.clone(), &mut budget())?)?;
         let has_pairs = route.iter().all(|&(turn, steps)| turn.is_some() && steps > 1);
         let has_dust = promises.part() == Part::One || part2(machine)? > 0;
         Ok(part1(machine)? > 0 && has_pairs && routines(&route)?.is_some() && has_dust)

@@ -113,7 +113,8 @@ fn check(input: &str, promises: &Promises) -> Result<()> {
 
 fn notes() -> String {
     program_notes(
-        "Each part sends the one script that all real hulls take, and a hull that needs another is \
-         an error. A generated input holds a whole droid, so it is never small.",
+        "Each part sends the one script that all real hulls take, part 2 after a shorter one, and a \
+         hull that needs another is an error. A generated input holds a whole droid, so it is never \
+         small.",
     )
 }
