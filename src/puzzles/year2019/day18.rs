@@ -4,6 +4,7 @@
 //! a longer one being kept if it needs fewer keys. The search then goes from key to key.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -19,7 +20,12 @@ const MAX_KEYS: usize = 250;
 const MAX_MOVES: usize = 20_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2019, 18, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
+    Solver::new(2019, 18, parse)
+        .part1(part1)
+        .part2(part2)
+        .fast(fast::solver())
+        .cases(cases::ALL)
+        .picture(picture::draw)
 }
 
 /// A bit for each letter.

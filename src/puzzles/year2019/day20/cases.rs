@@ -4,7 +4,7 @@
 use advent_runner::toolkit::{Direction, Grid, Point, Rng, Scale};
 use advent_runner::{Cases, Part, Promises, Result};
 
-use super::{MAX_STEPS, Maze, depth_bound, parse, route};
+use super::{MAX_STEPS, Maze, depth_bound, parse, route, walks};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::maps::MAX_CELLS;
 
@@ -16,7 +16,8 @@ fn generate(rng: &mut Rng, scale: Scale) -> String {
     // With two pairs, no best route leaves level 0.
     let pairs = scale.side(27).clamp(rng.range(3..=4), 100);
     let is_fit = |maze: Maze| {
-        let best = |max_level| route(&maze, Some(max_level)).ok();
+        let Ok(walks) = walks(&maze) else { return false };
+        let best = |max_level| route(&maze, &walks, Some(max_level)).ok();
         has_four_sides(&maze)
             && best(pairs.min(25)).is_some_and(|steps| {
                 best((pairs / 4).clamp(1, 6) - 1) != Some(steps)
@@ -102,7 +103,7 @@ fn ring(rng: &mut Rng, thickness: i32, hole: i32, pairs: usize) -> String {
 
 fn check(input: &str, promises: &Promises) -> Result<()> {
     let maze = parse(input)?;
-    let Maze { portals, start, end } = &maze;
+    let Maze { portals, start, end, .. } = &maze;
     let letters = input.bytes().filter(u8::is_ascii_uppercase).count();
     promises.always(letters == 2 * portals.len(), "each letter is part of one label")?;
     for (index, portal) in portals.iter().enumerate() {
@@ -115,7 +116,8 @@ fn check(input: &str, promises: &Promises) -> Result<()> {
     let is_usual = has_four_sides(&maze) && is_ring(input, &maze);
     promises
         .usually(is_usual, "the maze is a ring, open only at its labels, with some on each side")?;
-    let best = |max_level| route(&maze, Some(max_level)).ok();
+    let walks = walks(&maze)?;
+    let best = |max_level| route(&maze, &walks, Some(max_level)).ok();
     let is_shallow =
         promises.part() == Part::One || best(portals.len() / 2 - 1) == best(depth_bound(&maze));
     promises.usually(is_shallow, "a best route is no more levels deep than there are pairs")
