@@ -88,6 +88,9 @@ pub enum Event<'a> {
 /// Hears what happens, and may break off the run.
 pub type Listener<'a> = dyn FnMut(Event) -> ControlFlow<()> + 'a;
 
+/// Is called now and then while a solver runs, and may break off the run.
+pub type Tick<'a> = dyn FnMut() -> ControlFlow<()> + 'a;
+
 pub fn tell(listen: &mut Listener, event: Event) -> Result<()> {
     listen(event).continue_value().ok_or(Error::Cancelled)
 }
@@ -168,6 +171,21 @@ pub struct StepResult {
     pub result: Result<Value, SolverError>,
     /// Only a program's answer can be in doubt.
     pub doubt: Option<Doubt>,
+}
+
+impl StepResult {
+    /// The answer, and the nanoseconds for parsing and solving.
+    pub fn timed_answer(&self) -> Option<(&str, u64)> {
+        let Ok(Value::Answer { text, cost, .. }) = &self.result else { return None };
+        Some((text.as_ref()?, cost.ns + self.parse.map_or(0, |parse| parse.ns)))
+    }
+
+    /// Where no value is sure, any of the output's values counts.
+    pub fn gives(&self, expected: &str) -> bool {
+        let is_it = |answer: &Option<String>| answer.as_deref() == Some(expected);
+        matches!(&self.result, Ok(Value::Answer { text, art, .. }) if is_it(text) || is_it(art))
+            || matches!(&self.doubt, Some(Doubt::Unsure(unsure)) if unsure.offers(expected))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

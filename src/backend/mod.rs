@@ -15,7 +15,7 @@ pub mod worker;
 
 pub use self::error::{Error, Result};
 pub use self::failure::{ErrorKind, SolverError};
-pub use self::job::{Cost, Event, Job, Limits, Step, StepResult, TICK, Value, VariantName};
+pub use self::job::{Cost, Event, Job, Limits, Step, StepResult, TICK, Tick, Value, VariantName};
 pub use self::known::{Background, Known, PartOne, Sample};
 pub use self::programs::doubt::{Choice, Doubt};
 pub use self::reference::Reference;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::error::{Error, Result};
-use super::job::{Event, Job, Limits, Step, StepResult, Value};
+use super::job::{Job, Limits, Step, StepResult, VariantName};
 use super::known::{Known, Sample};
 use super::solvers::Solvers;
 use super::worker::{InProcess, Worker, outlines_of};
@@ -80,7 +80,9 @@ impl Reference {
         text: &Text,
         params: &Params,
     ) -> [Option<String>; 2] {
-        Part::BOTH.map(|part| self.answer(puzzle, part, text, params))
+        let steps = Part::BOTH.map(|part| Step::Solve(VariantName(part, REFERENCE_VARIANT.into())));
+        let results = self.ask(puzzle, &steps, text, params);
+        [0, 1].map(|part| Some(results.get(part)?.timed_answer()?.0.to_owned()))
     }
 
     pub fn answer(
@@ -102,47 +104,42 @@ impl Reference {
         params: &Params,
     ) -> Option<(String, u64)> {
         let variant = self.outline(puzzle)?.variant(part, REFERENCE_VARIANT)?;
-        let finished = self.ask(puzzle, Step::Solve(variant.into()), text, params)?;
-        let Ok(Value::Answer { text, cost, .. }) = finished.result else { return None };
-        Some((text?, cost.ns + finished.parse.map_or(0, |parse| parse.ns)))
+        let finished = self.ask(puzzle, &[Step::Solve(variant.into())], text, params).pop()?;
+        finished.timed_answer().map(|(answer, ns)| (answer.to_owned(), ns))
     }
 
     /// Whether its parser takes the text.
     pub fn reads(&mut self, puzzle: PuzzleId, text: &Text) -> bool {
         let step = Step::Time { variant: None, budget: Duration::ZERO };
-        self.ask(puzzle, step, text, &Params::default()).is_some_and(|it| it.result.is_ok())
+        self.ask(puzzle, &[step], text, &Params::default()).iter().any(|it| it.result.is_ok())
     }
 
     /// Whether the text keeps the promises, and has what real inputs have.
     pub fn is_usual(&mut self, puzzle: PuzzleId, part: Part, text: &Text, params: &Params) -> bool {
         let step = Step::CheckPromises { part, is_strict: false };
-        self.ask(puzzle, step, text, params).is_some_and(|it| it.result.is_ok())
+        self.ask(puzzle, &[step], text, params).iter().any(|it| it.result.is_ok())
     }
 
     fn ask(
         &mut self,
         puzzle: PuzzleId,
-        step: Step,
+        steps: &[Step],
         text: &Text,
         params: &Params,
-    ) -> Option<StepResult> {
+    ) -> Vec<StepResult> {
+        if !self.has(puzzle) {
+            return Vec::new();
+        }
         let job = Job {
             puzzle,
             input: Rc::new(text.clone()),
             params: params.clone(),
-            steps: vec![step],
+            steps: steps.to_vec(),
             limits: Limits::with_time(Some(Duration::from_secs(10))),
             known: Known::default(),
             background: Default::default(),
         };
-        let mut result = None;
-        let _ = self.solvers().run(&job, &mut |event| {
-            if let Event::Finished(_, finished) = event {
-                result = Some(finished);
-            }
-            Continue(())
-        });
-        result
+        self.solvers().results(&job, &mut || Continue(())).unwrap_or_default()
     }
 
     /// A valid input of this size.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::error::{Error, Result};
-use super::job::{Backend, Job, Limits, Listener, Step};
+use super::job::{Backend, Event, Job, Limits, Listener, Step, StepResult, Tick, Value};
 use crate::solver::id::PuzzleId;
 use crate::solver::outline::{Outline, Variant};
 use crate::toolkit::Scale;
@@ -81,6 +81,24 @@ impl Solvers {
             Some(share) => self.backends[index].0.run(&share, listen),
             None => Ok(()),
         })
+    }
+
+    /// Runs the job for its results alone. `tick` is called now and then, and may break that off.
+    pub fn results(&mut self, job: &Job, tick: &mut Tick) -> Result<Vec<StepResult>> {
+        let mut results = Vec::new();
+        self.run(job, &mut |event| {
+            if let Event::Finished(_, result) = event {
+                results.push(result);
+            }
+            tick()
+        })?;
+        Ok(results)
+    }
+
+    /// [`Self::results`], for a job of one step.
+    pub fn result(&mut self, job: &Job, tick: &mut Tick) -> Result<StepResult> {
+        let unsupported = StepResult { parse: None, result: Ok(Value::Unsupported), doubt: None };
+        Ok(self.results(job, tick)?.pop().unwrap_or(unsupported))
     }
 
     /// Lets the backends of these puzzles get ready while their inputs are read.

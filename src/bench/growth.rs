@@ -11,8 +11,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::backend::{
-    self, Background, ErrorKind, Event, Job, Known, Limits, Reference, SolverError, Solvers, Step,
-    Value,
+    self, Background, ErrorKind, Job, Known, Limits, Reference, SolverError, Solvers, Step,
 };
 use crate::solver::id::PuzzleId;
 use crate::solver::outline::Variant;
@@ -89,25 +88,12 @@ fn time(
 ) -> backend::Result<Result<(u64, bool), SolverError>> {
     let mut runs = Vec::new();
     while runs.len() < 3 && runs.iter().all(|&(ns, _)| ns < 200_000_000) {
-        let mut run = Err(SolverError::new(ErrorKind::Program, "it gives no answer"));
-        solvers.run(job, &mut |event| {
-            if let Event::Finished(_, finished) = event {
-                let is_offered = matches!(&finished.doubt, Some(backend::Doubt::Unsure(it)) if it.offers(expected));
-                match finished.result {
-                    Ok(Value::Answer { text: Some(answer), cost, .. }) => {
-                        let ns = cost.ns + finished.parse.map_or(0, |cost| cost.ns);
-                        run = Ok((ns, is_offered || answer == expected));
-                    }
-                    Ok(_) => {}
-                    Err(error) => run = Err(error),
-                }
-            }
-            Continue(())
-        })?;
-        runs.push(match run {
-            Ok(run) => run,
-            failed => return Ok(failed),
-        });
+        let finished = solvers.result(job, &mut || Continue(()))?;
+        let Some((_, ns)) = finished.timed_answer() else {
+            let silence = SolverError::new(ErrorKind::Program, "it gives no answer");
+            return Ok(Err(finished.result.err().unwrap_or(silence)));
+        };
+        runs.push((ns, finished.gives(expected)));
     }
     Ok(Ok(runs.into_iter().min().expect("it has run")))
 }

@@ -1,12 +1,11 @@
 //! Moving a guess to the block on which the user's solver gives the guessed answer.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::candidates::Candidates;
 use super::saved::Examples;
-use crate::backend::{Event, Job, Known, Limits, Solvers, Step, Value};
+use crate::backend::{Job, Known, Limits, Solvers, Step, Tick};
 use crate::runner::{Inputs, Row};
 use crate::solver::id::{Day, Part};
 use crate::store::text::Text;
@@ -23,22 +22,12 @@ pub struct Moved {
 }
 
 /// Looks into each of `rows` that is at odds with a guess. `tick` may break that off.
-pub fn follow(
-    rows: &[Row],
-    inputs: &Inputs,
-    solvers: &mut Solvers,
-    tick: &mut dyn FnMut() -> ControlFlow<()>,
-) -> Vec<Moved> {
+pub fn follow(rows: &[Row], inputs: &Inputs, solvers: &mut Solvers, tick: &mut Tick) -> Vec<Moved> {
     let doubting = rows.iter().filter(|row| row.doubts_guess());
     doubting.filter_map(|row| move_guess(row, inputs, solvers, tick)).collect()
 }
 
-fn move_guess(
-    row: &Row,
-    inputs: &Inputs,
-    solvers: &mut Solvers,
-    tick: &mut dyn FnMut() -> ControlFlow<()>,
-) -> Option<Moved> {
+fn move_guess(row: &Row, inputs: &Inputs, solvers: &mut Solvers, tick: &mut Tick) -> Option<Moved> {
     let (case, day, part) = (row.case.as_ref()?, row.puzzle.day()?, row.part);
     let candidates = Candidates::guess(&inputs.site.saved_page(day).ok()??, None);
     let examples = Examples { root: inputs.root, day };
@@ -50,16 +39,9 @@ fn move_guess(
         let limits = Limits { time: Some(PATIENCE / 4), ..case.limits };
         let job = case.job(vec![Step::Solve(row.variant.into())]);
         let job = Job { input: Rc::new(text.clone()), limits, known: Known::default(), ..job };
-        let mut is_given = false;
-        let ended = solvers.run(&job, &mut |event| {
-            if let Event::Finished(_, finished) = event
-                && let Ok(Value::Answer { text, .. }) = finished.result
-            {
-                is_given = text.as_ref() == Some(&answer);
-            }
-            tick()
-        });
-        ended.ok().filter(|()| is_given || Instant::now() < deadline).map(|()| is_given)
+        let finished = solvers.result(&job, tick).ok()?;
+        let is_given = finished.doubt.is_none() && finished.gives(&answer);
+        (is_given || Instant::now() < deadline).then_some(is_given)
     };
     for (block, found) in (1..).zip(&candidates.blocks) {
         let is_free = found.part <= part && taken.iter().all(|it| it.text != found.text);

@@ -7,16 +7,13 @@ use std::time::Duration;
 
 use super::contest::{Contest, Side};
 use crate::backend::{
-    Background, Doubt, Error, ErrorKind, Event, Job, Known, Limits, Result, SolverError, Step,
-    StepResult, Value, VariantName,
+    Background, Doubt, Error, ErrorKind, Job, Known, Limits, Result, SolverError, Step, StepResult,
+    Tick, Value, VariantName,
 };
 use crate::runner::Status;
 use crate::solver::id::{Part, PuzzleId};
 use crate::solver::params::Params;
 use crate::store::text::Text;
-
-/// Is called now and then while a solver runs, and may break off the run.
-pub type Tick<'a> = dyn FnMut() -> ControlFlow<()> + 'a;
 
 #[derive(Clone, Debug)]
 pub enum Trial {
@@ -166,18 +163,15 @@ impl Judge {
             }
         }
         let (right, expected) = (answers[0].clone(), answers[answers.len() - 1].clone());
-        let StepResult { parse, mut result, doubt } =
-            self.solve(Role::Yours, part, text, limit, tick)?;
-        // Where no value is sure, only an output without the right one shows a mistake.
-        let mut is_offered = false;
+        let finished = self.solve(Role::Yours, part, text, limit, tick)?;
+        let is_right = finished.gives(&expected);
+        let StepResult { parse, mut result, doubt } = finished;
         if let Some(Doubt::Unsure(unsure)) = doubt {
-            is_offered = unsure.offers(&expected);
-            result = unsure.failure.filter(|_| !is_offered).map_or(result, Err);
+            result = unsure.failure.filter(|_| !is_right).map_or(result, Err);
         }
         let is_program = parse.is_none();
         let (status, answer, error, time) = match result {
-            Ok(Value::Answer { text: Some(answer), art, cost }) => {
-                let is_right = is_offered || answer == expected || art.as_ref() == Some(&expected);
+            Ok(Value::Answer { text: Some(answer), cost, .. }) => {
                 let time = Duration::from_nanos(cost.ns + parse.map_or(0, |cost| cost.ns));
                 let status = if is_right { Status::Correct } else { Status::Wrong };
                 (status, Some(answer), None, Some(time))
@@ -264,13 +258,7 @@ impl Judge {
             known: Known::default(),
             background: Arc::clone(&self.terms.background),
         };
-        let mut finished = StepResult { parse: None, result: Ok(Value::Unsupported), doubt: None };
-        self.side(role).solvers.run(&job, &mut |event| {
-            if let Event::Finished(_, result) = event {
-                finished = result;
-            }
-            tick()
-        })?;
+        let finished = self.side(role).solvers.result(&job, tick)?;
         match finished.result {
             Err(error) if error.kind == ErrorKind::IgnoresInput => {
                 Err(Error::IgnoresInput(error.message))
