@@ -12,7 +12,7 @@ fn main() -> io::Result<()> {
     source
         .extend(names("src")?.into_iter().filter(|it| it != "src/puzzles" && it != "src/main.rs"));
     source.iter().for_each(|path| watch(path));
-    write_list("source.rs", files(source)?.iter().map(|path| included(path)).collect())?;
+    write_list("source.rs", files(source)?.into_iter().map(included).collect())?;
 
     if env::var_os("CARGO_FEATURE_PUZZLES").is_none() || !Path::new("src/puzzles").exists() {
         return Ok(());
@@ -21,28 +21,49 @@ fn main() -> io::Result<()> {
         .iter()
         .filter(|it| it.ends_with("/mod.rs"))
         .for_each(|it| watch(it));
-    let mut list = String::new();
-    for path in files(names("inputs")?)?.iter().filter(|path| is_public_input(path)) {
-        watch(path);
-        list += &included(path);
+    let mut list = Vec::new();
+    for path in files(names("inputs")?)?.into_iter().filter(|path| is_public_input(path)) {
+        watch(&path);
+        list.push(included(path));
     }
-    for path in files(names("answers")?)?.iter().filter(|path| path.ends_with(".toml")) {
-        list += &format!("({path:?}, {:?}),\n", String::from_utf8_lossy(&fs::read(path)?));
+    for path in files(names("answers")?)?.into_iter().filter(|path| path.ends_with(".toml")) {
+        let text = format!("{:?}", String::from_utf8_lossy(&fs::read(&path)?));
+        list.push((path, text));
     }
+    link_at_a_fixed_address();
     write_list("built_in.rs", list)
+}
+
+/// A program that may lie anywhere has 47,000 addresses to fix at each start, and again in its worker.
+fn link_at_a_fixed_address() {
+    let has = |name, part| env::var(name).is_ok_and(|value| value.contains(part));
+    if has("TARGET", "-linux-gnu") && !has("CARGO_CFG_TARGET_FEATURE", "crt-static") {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
 }
 
 fn watch(path: &str) {
     println!("cargo::rerun-if-changed={path}");
 }
 
-fn included(path: &str) -> String {
-    format!("({path:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n")
+/// A file's path, and an expression for its text.
+type File = (String, String);
+
+fn included(path: String) -> File {
+    let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))");
+    (path, text)
 }
 
-fn write_list(name: &str, entries: String) -> io::Result<()> {
-    let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(folder.join(name), format!("&[\n{entries}]"))
+/// The paths are slices of one string. Each beside its text, a search would load megabytes.
+fn write_list(name: &str, files: Vec<File>) -> io::Result<()> {
+    let (mut paths, mut entries) = (String::new(), String::new());
+    for (path, text) in files {
+        let (start, length) = (paths.len(), path.len());
+        entries += &format!("(PATHS.split_at({start}).1.split_at({length}).0, {text}),\n");
+        paths += &path;
+    }
+    let list = format!("const {{ const PATHS: &str = {paths:?}; &[\n{entries}] }}");
+    fs::write(PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join(name), list)
 }
 
 /// The same rule as in `.gitignore` and in the manifest's `include`.

@@ -5,6 +5,7 @@
 
 use super::cargo::{BuildListener, Crate};
 use super::error::Result;
+use super::job::{Backend, Limits};
 use super::programs::{Config, Program, ProgramBackend};
 use super::reference::{self, Reference};
 use super::solvers::{Solvers, merge};
@@ -27,6 +28,8 @@ pub struct Options {
     pub in_process: bool,
     /// Whether the crate may have changed since this program was built from it.
     pub rebuild: bool,
+    /// The memory limit of a run that is about to follow, so that its worker can start at once.
+    pub coming_run_mib: Option<u64>,
 }
 
 impl Sources {
@@ -97,8 +100,8 @@ impl Sources {
         listen: &mut BuildListener,
     ) -> Result<Solvers> {
         // A user may have a variant of that name, which then comes first.
-        let mut own = self.registry.outlines().flat_map(|outline| &outline.variants);
-        if variant == Some(REFERENCE_VARIANT) && own.all(|it| it.name != REFERENCE_VARIANT) {
+        let own = || self.registry.outlines().flat_map(|outline| &outline.variants);
+        if variant == Some(REFERENCE_VARIANT) && own().all(|it| it.name != REFERENCE_VARIANT) {
             return self.reference(options);
         }
         let mut solvers = Solvers::default();
@@ -109,10 +112,16 @@ impl Sources {
                 solvers.add(Worker::of(program, !options.release), outlines);
             }
             None if self.uses_registry() => {
-                let outlines = self.registry.outlines().cloned().collect();
-                match options.in_process {
-                    true => solvers.add(InProcess(self.registry), outlines),
-                    false => solvers.add(Worker::of_this_program(self.registry)?, outlines),
+                let outlines = || self.registry.outlines().cloned().collect();
+                if options.in_process {
+                    solvers.add(InProcess(self.registry), outlines());
+                } else {
+                    let mut worker = Worker::of_this_program(self.registry)?;
+                    // A program of the user's may do all the work.
+                    if let (Some(memory_mib), []) = (options.coming_run_mib, self.programs()) {
+                        worker.start(&[], Limits { time: None, memory_mib });
+                    }
+                    solvers.add(worker, outlines());
                 }
             }
             None => {}

@@ -114,9 +114,21 @@ pub fn setting(text: &str) -> Result<(String, String), &'static str> {
 impl Running {
     /// The solvers that these options ask for. Your crate is built first, if this program is not it.
     pub fn solvers(&self, project: &Project) -> Result<Solvers, backend::Error> {
-        let options =
-            backend::Options { release: self.release, in_process: self.in_process, rebuild: false };
-        if self.in_process {
+        self.open(project, None)
+    }
+
+    fn memory_mib(&self) -> u64 {
+        self.memory_limit.unwrap_or(Limits::USUAL_MIB)
+    }
+
+    fn open(
+        &self,
+        project: &Project,
+        coming_run_mib: Option<u64>,
+    ) -> Result<Solvers, backend::Error> {
+        let &Self { release, in_process, .. } = self;
+        let options = backend::Options { release, in_process, rebuild: false, coming_run_mib };
+        if in_process {
             console::reserve_stdout();
         }
         let mut started = Some(Instant::now());
@@ -137,12 +149,7 @@ impl Running {
         selection: &Selection,
         known: Vec<Outline>,
     ) -> Result<Request, runner::Error> {
-        let mut request = Request::new(
-            selection,
-            known,
-            self.timeout,
-            self.memory_limit.unwrap_or(Limits::USUAL_MIB),
-        )?;
+        let mut request = Request::new(selection, known, self.timeout, self.memory_mib())?;
         if let Some(name) = &self.variant
             && let lacking @ [_, ..] = &request.choose_variant(name)?[..]
         {
@@ -172,7 +179,7 @@ impl Solving {
         project: &Project,
         inputs: &Inputs,
     ) -> Result<(Solvers, Request)> {
-        let solvers = self.running.solvers(project)?;
+        let solvers = self.running.open(project, Some(self.running.memory_mib()))?;
         let known = solvers.outlines();
         if known.is_empty() {
             console::note(format!(

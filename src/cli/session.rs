@@ -98,7 +98,7 @@ impl<'a> Session<'a> {
             self.puzzle
         ));
         let options =
-            Options { release: self.options.running.release, in_process: false, rebuild: true };
+            Options { release: self.options.running.release, rebuild: true, ..Options::default() };
         let mut solvers =
             sources.open(self.options.running.variant.as_deref(), options, &mut |diagnostic| {
                 let news = diagnostic.filter(|it| self.warnings.is_worth_showing(it, self.puzzle));

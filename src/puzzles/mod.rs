@@ -20,17 +20,17 @@ use advent_runner::Registry;
 pub fn all() -> Registry {
     let mut registry = Registry::new(2022);
     golf::register(&mut registry);
-    year2015::register(&mut registry);
-    year2016::register(&mut registry);
-    year2017::register(&mut registry);
-    year2018::register(&mut registry);
-    year2019::register(&mut registry);
-    year2020::register(&mut registry);
-    year2021::register(&mut registry);
-    year2022::register(&mut registry);
-    year2023::register(&mut registry);
-    year2024::register(&mut registry);
-    year2025::register(&mut registry);
+    registry.add_year(2015, year2015::register);
+    registry.add_year(2016, year2016::register);
+    registry.add_year(2017, year2017::register);
+    registry.add_year(2018, year2018::register);
+    registry.add_year(2019, year2019::register);
+    registry.add_year(2020, year2020::register);
+    registry.add_year(2021, year2021::register);
+    registry.add_year(2022, year2022::register);
+    registry.add_year(2023, year2023::register);
+    registry.add_year(2024, year2024::register);
+    registry.add_year(2025, year2025::register);
     registry.built_in(include!(concat!(env!("OUT_DIR"), "/built_in.rs"))).bundled()
 }
 

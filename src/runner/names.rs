@@ -164,8 +164,8 @@ impl Names<'_> {
     }
 
     fn named(&self, word: &str) -> impl Iterator<Item = PuzzleId> {
-        let ids = self.known.iter().copied().unique();
-        ids.filter(move |id| id.day().is_none() && (id.name() == word || id.to_string() == word))
+        let ids = self.known.iter().copied().filter(|id| id.day().is_none()).unique();
+        ids.filter(move |id| id.name() == word || id.to_string() == word)
     }
 
     fn unknown(&self, word: &str) -> Error {

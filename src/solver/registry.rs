@@ -1,6 +1,7 @@
 //! The list of a program's puzzles.
 
 use std::panic::Location;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 
@@ -41,13 +42,39 @@ pub struct Registry {
     pub(crate) built_in: BuiltIn,
     /// Whether these are the solvers that come with `advent`, and so not the user's own.
     pub(crate) is_bundled: bool,
-    entries: Vec<Entry>,
+    #[expect(clippy::vec_box, reason = "every start makes this list, and pointers move cheaply")]
+    entries: Vec<Box<Entry>>,
+    years: Vec<Year>,
+}
+
+/// A bundled year. Its days are registered when one is first asked for, as a worker needs few.
+struct Year {
+    number: u16,
+    register: fn(&mut Registry),
+    days: OnceLock<Registry>,
+}
+
+impl Year {
+    fn days(&self) -> &Registry {
+        self.days.get_or_init(|| {
+            let mut days = Registry::new(self.number);
+            (self.register)(&mut days);
+            days.validate().unwrap_or_else(|mistake| panic!("{mistake}"));
+            days.bundled()
+        })
+    }
 }
 
 impl Registry {
     /// An empty registry in which a bare `day12` is a day of `default_year`.
     pub fn new(default_year: u16) -> Self {
-        Self { default_year, built_in: &[], is_bundled: false, entries: Vec::new() }
+        Self {
+            default_year,
+            built_in: &[],
+            is_bundled: false,
+            entries: Vec::new(),
+            years: Vec::new(),
+        }
     }
 
     /// Adds a puzzle.
@@ -63,10 +90,9 @@ impl Registry {
         self
     }
 
-    #[expect(clippy::boxed_local, reason = "a day then hands over a pointer, in little code")]
     fn insert(&mut self, entry: Box<Entry>) {
         let position = self.entries.partition_point(|other| other.outline.id <= entry.outline.id);
-        self.entries.insert(position, *entry);
+        self.entries.insert(position, entry);
     }
 
     /// Compiles examples and their answers into the program, for use where the root lacks them.
@@ -75,6 +101,12 @@ impl Registry {
     pub fn built_in(mut self, files: &'static [(&'static str, &'static str)]) -> Self {
         self.built_in = files;
         self
+    }
+
+    /// Adds a bundled year, after those before it.
+    #[doc(hidden)]
+    pub fn add_year(&mut self, number: u16, register: fn(&mut Self)) {
+        self.years.push(Year { number, register, days: OnceLock::new() });
     }
 
     /// Marks these as the solvers that come with `advent`, which are the reference for a user's own.
@@ -88,21 +120,27 @@ impl Registry {
     #[doc(hidden)]
     pub fn declined_samples(&self) -> Vec<&'static str> {
         let is_declined = |(path, text): &&(&str, &'static str)| {
-            let mut own = self
-                .entries
-                .iter()
-                .filter(|it| *path == format!("inputs/{}.sample.txt", it.outline.id));
+            let mut own =
+                self.entries().filter(|it| *path == format!("inputs/{}.sample.txt", it.outline.id));
             own.any(|entry| entry.fast_declines(text))
         };
         self.built_in.iter().filter(is_declined).map(|file| file.0).collect()
     }
 
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let days = self.years.iter().flat_map(|year| &year.days().entries);
+        days.chain(&self.entries).map(Box::as_ref)
+    }
+
     pub(crate) fn outlines(&self) -> impl Iterator<Item = &Outline> {
-        self.entries.iter().map(|entry| &entry.outline)
+        self.entries().map(|entry| &entry.outline)
     }
 
     pub(crate) fn find(&self, id: PuzzleId) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.outline.id == id)
+        let year = self.years.iter().find(|year| id.day().is_some_and(|it| it.year == year.number));
+        let mut entries =
+            year.into_iter().flat_map(|year| &year.days().entries).chain(&self.entries);
+        entries.find(|entry| entry.outline.id == id).map(Box::as_ref)
     }
 
     /// Finds the mistakes that the builder's types cannot rule out.
@@ -115,7 +153,7 @@ impl Registry {
         if let Some((a, b)) = pairs.find(|(a, b)| a.outline.id == b.outline.id) {
             return Err(Mistake::Twice(a.outline.id, a.location, b.location));
         }
-        for Outline { id, variants, .. } in self.outlines() {
+        for Outline { id, variants, .. } in self.entries.iter().map(|entry| &entry.outline) {
             match *id {
                 PuzzleId::Day(Day { year, day }) => {
                     Day::new(year, day).map_err(|why| Mistake::NoSuchDay(*id, why))?;

@@ -10,6 +10,7 @@ mod execute;
 mod heap;
 mod in_process;
 mod listing;
+mod pipes;
 mod process;
 mod protocol;
 mod serve;

@@ -1,13 +1,13 @@
 //! The runner's side of one worker process.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
-use super::protocol::{self, GREETING, Message, PRINTS_END, Request, WORKER_FLAG};
+use super::pipes::{Pipe, Pipes};
+use super::protocol::{self, Message, PRINTS_END, Replies, Request, WORKER_FLAG};
 use crate::backend::error::{Error, Result};
 use crate::backend::failure::{ErrorKind, SolverError};
 use crate::backend::job::{Event, Job, Limits, Listener, Place, Step, TICK, tell};
@@ -21,26 +21,16 @@ const PATIENCE: Duration = Duration::from_millis(250);
 /// A worker never frees an input, so it is replaced once it holds this much.
 const MAX_INPUT_BYTES: usize = 64 << 20;
 
-/// What arrives from the worker's two pipes.
-enum Arrival {
-    Greeting,
-    Message(Message),
-    /// The end of the messages.
-    Closed,
-    /// `None` ends the prints of a row.
-    Prints(Option<Vec<u8>>),
-    PrintsClosed,
-}
-
 pub struct Process {
     program: PathBuf,
     child: Child,
     requests: ChildStdin,
-    arrivals: Receiver<Arrival>,
+    pipes: Pipes,
+    replies: Replies,
     /// Each pipe may run ahead of the other, so what has arrived waits here for its turn.
     messages: VecDeque<Message>,
+    /// `None` ends the prints of a row.
     prints: VecDeque<Option<Vec<u8>>>,
-    has_greeted: bool,
     has_closed: bool,
     has_closed_prints: bool,
     /// Whether the prints of the row that is under way have ended.
@@ -60,22 +50,14 @@ impl Process {
         let mut child = command.spawn().map_err(Error::Start)?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((requests, replies), prints) = pipes.expect("all three are piped");
-
-        let (sender, arrivals) = mpsc::sync_channel(256);
-        let for_prints = sender.clone();
-        std::thread::spawn(move || read_prints(prints, &for_prints));
-        std::thread::spawn(move || {
-            let _ = read_messages(BufReader::new(replies), &sender);
-            let _ = sender.send(Arrival::Closed);
-        });
         Ok(Self {
             program: program.to_owned(),
             child,
             requests,
-            arrivals,
+            pipes: Pipes::new(replies, prints),
+            replies: Replies::default(),
             messages: VecDeque::new(),
             prints: VecDeque::new(),
-            has_greeted: false,
             has_closed: false,
             has_closed_prints: false,
             has_row_ended: false,
@@ -87,15 +69,18 @@ impl Process {
 
     /// The process, unless it is lost or full, or something that a solver left running has ended it.
     pub fn if_fit(mut self) -> Option<Self> {
-        let is_idle = self.has_greeted && self.jobs_ahead == 0;
+        let is_idle = self.replies.has_greeted && self.jobs_ahead == 0;
         let is_spent = is_idle
             && (self.input_bytes > MAX_INPUT_BYTES || !matches!(self.child.try_wait(), Ok(None)));
         (!self.is_lost && !is_spent).then_some(self)
     }
 
     pub fn send_ahead(&mut self, upcoming: &[Job]) {
+        if !self.replies.has_greeted {
+            self.take_arrivals(Duration::ZERO);
+        }
         for job in upcoming.iter().skip(self.jobs_ahead) {
-            if self.has_greeted && self.input_bytes <= MAX_INPUT_BYTES {
+            if self.replies.has_greeted && self.input_bytes <= MAX_INPUT_BYTES {
                 self.send(job, &job.steps);
             }
         }
@@ -104,7 +89,7 @@ impl Process {
     /// Turns to the next job, and sends it unless it went ahead.
     pub fn begin(&mut self, job: &Job, steps: &[Step], listen: &mut Listener) -> Result<()> {
         let start = Instant::now();
-        while !self.has_greeted {
+        while !self.replies.has_greeted {
             if self.has_closed || start.elapsed() > START_LIMIT {
                 return Err(Error::NoGreeting(self.program.clone()));
             }
@@ -126,17 +111,33 @@ impl Process {
             .write_all(&[protocol::json_frame(&request), protocol::frame(input)].concat());
     }
 
-    /// Waits for one arrival, or for a tick.
+    /// Waits for something to arrive, or for a tick.
     fn wait(&mut self, listen: &mut Listener) -> Result<()> {
-        match self.arrivals.recv_timeout(TICK) {
-            Ok(Arrival::Greeting) => self.has_greeted = true,
-            Ok(Arrival::Message(message)) => self.messages.push_back(message),
-            Ok(Arrival::Closed) => self.has_closed = true,
-            Ok(Arrival::Prints(prints)) => self.prints.push_back(prints),
-            Ok(Arrival::PrintsClosed) => self.has_closed_prints = true,
-            Err(_) => tell(listen, Event::Waiting)?,
+        if self.take_arrivals(TICK) { Ok(()) } else { tell(listen, Event::Waiting) }
+    }
+
+    /// Tells whether there were any.
+    fn take_arrivals(&mut self, patience: Duration) -> bool {
+        let pieces = self.pipes.wait(patience);
+        for (pipe, bytes) in &pieces {
+            match pipe {
+                Pipe::Replies if self.has_closed => {}
+                Pipe::Replies => {
+                    self.has_closed =
+                        bytes.is_empty() || self.replies.add(bytes, &mut self.messages).is_err();
+                }
+                Pipe::Prints => {
+                    self.has_closed_prints = bytes.is_empty();
+                    for prints in bytes.split_inclusive(|&byte| byte == PRINTS_END) {
+                        let last = prints.strip_suffix(&[PRINTS_END]);
+                        let text = Some(last.unwrap_or(prints)).filter(|it| !it.is_empty());
+                        self.prints.extend(text.map(|text| Some(text.to_vec())));
+                        self.prints.extend(last.map(|_| None));
+                    }
+                }
+            }
         }
-        Ok(())
+        !pieces.is_empty()
     }
 
     /// The message that ends `step`, or with `None` the parse, after the prints that came before it.
@@ -207,36 +208,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.stop();
     }
-}
-
-fn read_prints(mut pipe: impl Read, arrivals: &SyncSender<Arrival>) -> Option<()> {
-    let mut buffer = vec![0; 1 << 16];
-    while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-        for (index, piece) in buffer[..length].split(|&byte| byte == PRINTS_END).enumerate() {
-            if index > 0 {
-                arrivals.send(Arrival::Prints(None)).ok()?;
-            }
-            if !piece.is_empty() {
-                arrivals.send(Arrival::Prints(Some(piece.to_vec()))).ok()?;
-            }
-        }
-    }
-    arrivals.send(Arrival::PrintsClosed).ok()
-}
-
-fn read_messages(mut pipe: impl BufRead, arrivals: &SyncSender<Arrival>) -> io::Result<()> {
-    let mut line = Vec::new();
-    while !String::from_utf8_lossy(&line).contains(GREETING) {
-        line.clear();
-        if pipe.by_ref().take(1 << 20).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-    }
-    let mut arrival = Arrival::Greeting;
-    while arrivals.send(arrival).is_ok() {
-        arrival = Arrival::Message(protocol::read_json(&mut pipe)?);
-    }
-    Ok(())
 }
 
 fn cause_of_death(status: Option<ExitStatus>, last_words: &str) -> String {

@@ -1,5 +1,6 @@
 //! What the runner and its worker say to each other: frames of JSON or text, each after its length.
 
+use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 
 use serde::de::DeserializeOwned;
@@ -92,6 +93,39 @@ impl<'a> Progress<'a> {
     }
 }
 
+/// Makes messages of what a worker writes, in whatever pieces that arrives.
+#[derive(Default)]
+pub struct Replies {
+    pub has_greeted: bool,
+    unread: Vec<u8>,
+}
+
+impl Replies {
+    pub fn add(&mut self, bytes: &[u8], messages: &mut VecDeque<Message>) -> io::Result<()> {
+        self.unread.extend_from_slice(bytes);
+        let mut rest = &self.unread[..];
+        while !self.has_greeted
+            && let Some(end) = rest.iter().position(|&byte| byte == b'\n')
+        {
+            self.has_greeted = String::from_utf8_lossy(&rest[..end]).contains(GREETING);
+            rest = &rest[end + 1..];
+        }
+        if !self.has_greeted {
+            // Only the end of a long line can be the greeting.
+            rest = &rest[rest.len().saturating_sub(256)..];
+        }
+        let is_whole = |(header, body): (&[u8; 8], &[u8])| {
+            let length = u64::from_le_bytes(*header);
+            length <= body.len() as u64 || length > MAX_FRAME_BYTES
+        };
+        while self.has_greeted && rest.split_first_chunk().is_some_and(is_whole) {
+            messages.push_back(read_json(&mut rest)?);
+        }
+        self.unread.drain(..self.unread.len() - rest.len());
+        Ok(())
+    }
+}
+
 pub fn frame(bytes: &[u8]) -> Vec<u8> {
     [&(bytes.len() as u64).to_le_bytes(), bytes].concat()
 }
@@ -124,6 +158,19 @@ pub fn read_json<T: DeserializeOwned>(from: &mut impl Read) -> io::Result<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn replies_are_the_same_in_pieces_of_any_size() {
+        let sent = [Message::Done(Value::PeakBytes(10)), Message::Done(Value::PromisesKept)];
+        let start = format!("a line\n{}{GREETING}1.0\n", "no line end".repeat(50));
+        let bytes = [start.into_bytes(), json_frame(&sent[0]), json_frame(&sent[1])].concat();
+        for size in 1..=bytes.len() {
+            let (mut replies, mut messages) = (Replies::default(), VecDeque::new());
+            bytes.chunks(size).for_each(|piece| replies.add(piece, &mut messages).unwrap());
+            assert_eq!(messages, sent);
+            assert!(replies.add(&[0xff; 8], &mut messages).is_err());
+        }
+    }
 
     #[test]
     fn a_damaged_message_is_refused_or_reads_back_the_same() {

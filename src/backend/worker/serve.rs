@@ -16,15 +16,18 @@ use crate::solver::registry::Registry;
 pub fn serve(registry: &'static Registry, memory_mib: u64) -> io::Result<()> {
     let mut requests = BufReader::new(platform::take_stdin()?);
     let mut replies = platform::take_stdout()?;
-    writeln!(replies, "{GREETING}{}", env!("CARGO_PKG_VERSION"))?;
+    replies.write_all(format!("{GREETING}{}\n", env!("CARGO_PKG_VERSION")).as_bytes())?;
     let replies = Arc::new(Mutex::new(replies));
 
     let (queue, jobs) = mpsc::channel::<(Request, String)>();
     let for_solver = Arc::clone(&replies);
     execute::solver_thread().spawn(move || {
         // Freeing one large, untouched block makes glibc keep freed memory from then on. Otherwise
-        // it hands pages back and faults them in again, which adds noise to short timings.
-        drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+        // it hands pages back and faults them in again, which adds noise to short timings. A
+        // second block makes it grow this thread's heap once, and not page by page.
+        for size in [4 << 20, 3 << 20] {
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(size)));
+        }
         for (job, input) in jobs {
             execute::perform(registry, &job, input, &mut |message| {
                 let _ = io::stdout().flush();
@@ -57,10 +60,12 @@ fn send(replies: &Mutex<File>, message: &Message) {
 
 /// Polls resident memory, which works alike on every system and with any allocator.
 fn watch_memory(limit_mib: u64, replies: &Mutex<File>) {
-    while memory_stats::memory_stats()
-        .is_none_or(|usage| (usage.physical_mem as u64 >> 20) < limit_mib)
-    {
+    let is_over = |usage: memory_stats::MemoryStats| usage.physical_mem as u64 >> 20 >= limit_mib;
+    loop {
         thread::sleep(Duration::from_millis(25));
+        if memory_stats::memory_stats().is_some_and(is_over) {
+            break;
+        }
     }
     send(replies, &Message::Fatal(SolverError::out_of_memory(limit_mib)));
     process::exit(1);

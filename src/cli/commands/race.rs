@@ -56,8 +56,8 @@ pub fn run(project: &Project, site: &Site, arguments: &Arguments) -> Result<Exit
     if !site.clock.is_unlocked(day) {
         let options = Options {
             release: arguments.solving.running.release,
-            in_process: false,
             rebuild: true,
+            ..Options::default()
         };
         let built = project.sources.open(None, options, &mut |diagnostic| {
             diagnostic.iter().for_each(|diagnostic| console::relay(&diagnostic.text));
