@@ -4,6 +4,7 @@
 //! at rest again is either back at its start or exactly halfway there.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 use num_integer::Integer;
@@ -14,7 +15,12 @@ const STEPS: Param<u64> = Param::new("steps", 1000);
 const MAX_STEPS: u64 = 50_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2019, 12, parse).param(STEPS).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2019, 12, parse)
+        .param(STEPS)
+        .part1(part1)
+        .part2(part2)
+        .fast(fast::solver())
+        .cases(cases::ALL)
 }
 
 /// A number for each moon, along one axis.
