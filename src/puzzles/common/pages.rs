@@ -38,6 +38,24 @@ fn ask_for_large_pages<T>(cells: &[T]) {
 #[cfg(not(target_os = "linux"))]
 fn ask_for_large_pages<T>(_: &[T]) {}
 
+/// Starts to fetch `cell` for one use, without waiting for it or crowding the larger caches.
+#[inline(always)]
+pub fn prefetch<T>(cell: &T) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+        use std::arch::x86_64::{_MM_HINT_NTA, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn fetch(sse2: Sse2, address: *const i8) {
+                _mm_prefetch::<_MM_HINT_NTA>(address);
+            }
+        );
+        fetch(sse2, std::ptr::from_ref(cell).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = cell;
+}
+
 impl<T> Deref for Table<T> {
     type Target = [T];
 

@@ -3,6 +3,7 @@
 //! No short cut is known, so every turn is played, with a table of when each number was last said.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 
@@ -18,6 +19,7 @@ pub fn solution() -> impl Solution {
         .param(TURNS2)
         .part1(part1)
         .part2(part2)
+        .fast(fast::solver())
         .cases(cases::ALL)
 }
 
@@ -45,11 +47,15 @@ fn term(start: &[usize], turns: usize) -> Result<usize> {
     for (turn, &number) in (1..).zip(start).filter(|&(_, &number)| number < turns) {
         last_said[number] = turn;
     }
-    let last = start[start.len() - 1];
-    let mut number = (1..start.len()).find(|age| start[start.len() - 1 - age] == last).unwrap_or(0);
+    let mut number = after_start(start);
     for turn in start.len() as u32 + 1..turns as u32 {
         let before = std::mem::replace(&mut last_said[number], turn);
         number = if before == 0 { 0 } else { (turn - before) as usize };
     }
     Ok(number)
+}
+
+fn after_start(start: &[usize]) -> usize {
+    let last = start[start.len() - 1];
+    (1..start.len()).find(|age| start[start.len() - 1 - age] == last).unwrap_or(0)
 }
