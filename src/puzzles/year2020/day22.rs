@@ -5,6 +5,7 @@
 //! outright or by a repeat, and a smaller game need not be played.
 
 mod cases;
+mod fast;
 
 use std::collections::VecDeque;
 
@@ -16,9 +17,11 @@ use crate::puzzles::common::budget::Budget;
 
 const MAX_STEPS: usize = 200_000_000;
 const MAX_DEPTH: usize = 300;
+/// The rounds before a game's decks are first kept, to be compared with later ones.
+const FIRST_PATIENCE: usize = 16;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2020, 22, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2020, 22, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 type Decks = [VecDeque<usize>; 2];
@@ -88,7 +91,7 @@ impl Table {
     }
 
     fn play(&mut self, decks: &mut Decks, depth: usize) -> Result<End> {
-        let (mut kept, mut since, mut patience) = (Decks::default(), 0, 16);
+        let (mut kept, mut since, mut patience) = (Decks::default(), 0, FIRST_PATIENCE);
         while !decks[0].is_empty() && !decks[1].is_empty() {
             if decks[0].front() == kept[0].front() && *decks == kept {
                 return Ok(End::Repeats(since));
