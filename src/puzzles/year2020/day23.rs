@@ -3,6 +3,7 @@
 //! The ring is a table of the cup that follows each, so a move changes three entries.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
 
@@ -16,7 +17,7 @@ const MAX_MOVES: u32 = 100_000_000;
 
 pub fn solution() -> impl Solution {
     let solver = Solver::new(2020, 23, parse).param(MOVES1).param(CUPS).param(MOVES2);
-    solver.part1(part1).part2(part2).cases(cases::ALL)
+    solver.part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<u32>> {
@@ -42,8 +43,11 @@ fn part1(labels: &[u32], params: &Params) -> Result<String> {
 }
 
 fn part2(labels: &[u32], params: &Params) -> Result<u64> {
-    let next = play(labels, params.get(&CUPS), params.get(&MOVES2))?;
-    Ok(u64::from(next[1]) * u64::from(next[next[1] as usize]))
+    Ok(product(&play(labels, params.get(&CUPS), params.get(&MOVES2))?))
+}
+
+fn product(next: &[u32]) -> u64 {
+    u64::from(next[1]) * u64::from(next[next[1] as usize])
 }
 
 /// The cup after each, once the moves are made.
@@ -53,24 +57,41 @@ fn play(labels: &[u32], cups: u32, moves: u32) -> Result<Vec<u32>> {
         return Err(Error::new(limits));
     }
     let mut next = vec![0; cups as usize + 1];
+    link(&mut next, labels);
+    let mut current = labels[0];
+    for _ in 0..moves {
+        current = make_move(&mut next, current)[3];
+    }
+    Ok(next)
+}
+
+/// Makes a ring of the `labels` and all higher ones that `next` has room for.
+fn link(next: &mut [u32], labels: &[u32]) {
+    let cups = next.len() as u32 - 1;
     let mut last = if cups > 9 { cups } else { labels[8] };
     for cup in labels.iter().copied().chain(10..cups + 1) {
         (next[last as usize], last) = (cup, cup);
     }
-    let mut current = labels[0];
-    for _ in 0..moves {
-        let first = next[current as usize];
-        let second = next[first as usize];
-        let third = next[second as usize];
-        let mut target = current;
-        while target == current || target == first || target == second || target == third {
-            target = if target == 1 { cups } else { target - 1 };
-        }
-        let after = next[third as usize];
-        next[current as usize] = after;
-        next[third as usize] = next[target as usize];
-        next[target as usize] = first;
-        current = after;
+}
+
+/// Returns the three cups that move, and the next current one.
+#[inline(always)]
+fn make_move(next: &mut [u32], current: u32) -> [u32; 4] {
+    let first = next[current as usize];
+    let second = next[first as usize];
+    let third = next[second as usize];
+    let following = [first, second, third, next[third as usize]];
+    put_back(next, current, following);
+    following
+}
+
+#[inline(always)]
+fn put_back(next: &mut [u32], current: u32, [first, second, third, after]: [u32; 4]) {
+    let mut target = current;
+    while target == current || target == first || target == second || target == third {
+        target = if target == 1 { next.len() as u32 - 1 } else { target - 1 };
     }
-    Ok(next)
+    next[current as usize] = after;
+    next[third as usize] = next[target as usize];
+    next[target as usize] = first;
 }
