@@ -3,6 +3,7 @@
 //! Every offset drifts to a jump forward, so the run always ends.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -11,7 +12,7 @@ use crate::puzzles::common::parse::some_lines;
 const MAX_JUMPS: usize = 800_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2017, 5, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2017, 5, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<i64>> {
