@@ -4,6 +4,7 @@
 //! multiple always ends.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Param, Params, Result, Solution, Solver};
@@ -16,6 +17,9 @@ const MAX_PAIRS1: usize = 500_000_000;
 const MAX_PAIRS2: usize = 50_000_000;
 
 const MODULUS: u64 = 2_147_483_647;
+const FACTORS: [u64; 2] = [16_807, 48_271];
+/// In part two each generator yields only its multiples of this.
+const MULTIPLES: [u64; 2] = [4, 8];
 
 pub fn solution() -> impl Solution {
     Solver::new(2017, 15, parse)
@@ -23,6 +27,7 @@ pub fn solution() -> impl Solution {
         .param(PAIRS2)
         .part1(part1)
         .part2(part2)
+        .fast(fast::solver())
         .cases(cases::ALL)
 }
 
@@ -43,14 +48,15 @@ fn part1(seeds: &[u64; 2], params: &Params) -> Result<usize> {
 }
 
 fn part2(seeds: &[u64; 2], params: &Params) -> Result<usize> {
-    Ok(agreements::<4, 8>(seeds, within("pairs2", params.get(&PAIRS2), 0..=MAX_PAIRS2)?))
+    let pairs = within("pairs2", params.get(&PAIRS2), 0..=MAX_PAIRS2)?;
+    Ok(agreements::<{ MULTIPLES[0] }, { MULTIPLES[1] }>(seeds, pairs))
 }
 
 /// The generators yield only their multiples of `A` and of `B`.
 fn agreements<const A: u64, const B: u64>(seeds: &[u64; 2], pairs: usize) -> usize {
     let ([mut a, mut b], mut count) = (seeds.map(|seed| seed % MODULUS), 0);
     for _ in 0..pairs {
-        (a, b) = (next(a, 16_807, A), next(b, 48_271, B));
+        (a, b) = (next(a, FACTORS[0], A), next(b, FACTORS[1], B));
         count += usize::from(a as u16 == b as u16);
     }
     count
