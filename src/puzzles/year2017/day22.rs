@@ -4,6 +4,7 @@
 //! first entered.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::{Grid, Point};
 use advent_runner::{Error, Param, Params, Result, Solution, Solver};
@@ -27,6 +28,7 @@ pub fn solution() -> impl Solution {
         .param(STEPS2)
         .part1(part1)
         .part2(part2)
+        .fast(fast::solver())
         .cases(cases::ALL)
 }
 

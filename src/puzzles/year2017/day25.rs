@@ -3,6 +3,7 @@
 //! The tape is an array that doubles toward whichever end the head leaves.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -12,7 +13,7 @@ const MAX_STEPS: usize = 1_000_000_000;
 const MAX_CELLS: usize = 1 << 28;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2017, 25, parse).part1(part1).cases(cases::ALL)
+    Solver::new(2017, 25, parse).part1(part1).fast(fast::solver()).cases(cases::ALL)
 }
 
 #[derive(Clone, Copy, Default)]
