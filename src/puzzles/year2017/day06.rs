@@ -4,6 +4,7 @@
 //! then first meet where the cycle starts.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -13,7 +14,7 @@ use crate::puzzles::common::parse::only_line;
 const MAX_VISITS: usize = 500_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2017, 6, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2017, 6, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 fn parse(input: &str) -> Result<Vec<u64>> {

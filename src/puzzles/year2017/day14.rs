@@ -1,6 +1,7 @@
 //! Disk defragmentation: the set bits of 128 knot hashes, and the regions that they form.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::toolkit::{Grid, Point};
@@ -19,7 +20,12 @@ const FREE: u8 = 0;
 const USED: u8 = 1;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2017, 14, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
+    Solver::new(2017, 14, parse)
+        .part1(part1)
+        .part2(part2)
+        .fast(fast::solver())
+        .cases(cases::ALL)
+        .picture(picture::draw)
 }
 
 fn parse(input: &str) -> Result<&str> {
