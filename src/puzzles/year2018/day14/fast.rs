@@ -11,7 +11,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u64x2};
 
 use super::{Board, MAX_DIGITS};
-use crate::puzzles::common::pages::Table;
 use crate::puzzles::common::vector::vectorised;
 
 /// A block starts with this many digits of the one before.
@@ -68,7 +67,7 @@ struct List {
     start: usize,
     length: usize,
     /// All the digits before `join`, where the paths join, and then those on the path: `known` in all.
-    path: Table<u8>,
+    path: Vec<u8>,
     join: usize,
     known: usize,
     /// The place in `block` at which the path goes on.
@@ -84,7 +83,7 @@ fn zeros<const N: usize>() -> Box<[u8; N]> {
 }
 
 impl List {
-    /// A list that may be grown until it has `most` digits.
+    /// A list with room for about `most` digits.
     fn new(most: usize) -> Self {
         let mut board = Board::new();
         board.grow(100);
@@ -98,9 +97,10 @@ impl List {
         let join = (0..length).find(is_join).expect("the paths join");
         let pointers = [board.pointers.0, board.pointers.1]
             .map(|at| reaches(join, at).map_or(at, |steps| join + steps));
-        let (mut block, mut path) = (zeros(), Table::zeroed(most + 2 * ROUNDS + GROUP));
+        // About a fifth of the digits are on the path.
+        let (mut block, mut path) = (zeros(), Vec::with_capacity(most / 4));
         block[..length].copy_from_slice(digits);
-        path[..join].copy_from_slice(&digits[..join]);
+        path.extend_from_slice(&digits[..join]);
         let (known, next, scratch) = (join, join, zeros());
         let mut list = Self { block, start: 0, length, path, join, known, next, pointers, scratch };
         list.follow();
@@ -160,6 +160,8 @@ impl List {
 
     /// Extends the path to the end of the block.
     fn follow(&mut self) {
+        // A last group of rounds reads past what is known.
+        self.path.resize(self.path.len().max(self.known + self.length + GROUP), 0);
         let (block, path) = (&*self.block, &mut self.path[..]);
         let (mut next, mut known, length) = (self.next, self.known, self.length);
         let share = length.saturating_sub(next) / WALKERS;
