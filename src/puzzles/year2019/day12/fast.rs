@@ -23,6 +23,15 @@ pub fn solver() -> Fast<[Axis; 3]> {
     })
 }
 
+/// The pull on each moon of the one that a turn by `bits` brings to its lane.
+#[inline(always)]
+fn pull<S: Simd>(positions: i16x16<S>, bits: u32) -> i16x16<S> {
+    let (axes, zero): (u64x4<S>, _) = (positions.bitcast(), i16x16::splat(positions.simd, 0));
+    let others: i16x16<S> = (axes << bits | axes >> (64 - bits)).bitcast();
+    let ones = zero - 1;
+    positions.simd_gt(others).select(ones, zero) - others.simd_gt(positions).select(ones, zero)
+}
+
 #[inline(always)]
 fn periods<S: Simd>(simd: S, axes: &[Axis; 3]) -> Option<[u64; 3]> {
     let mut start = [0; 16];
@@ -38,13 +47,8 @@ fn periods<S: Simd>(simd: S, axes: &[Axis; 3]) -> Option<[u64; 3]> {
         let (mut spread, mut rests) = (zero, i64x4::splat(simd, 0).simd_eq(1));
         history[0] = positions;
         for slot in &mut history[1..] {
-            let pull = |bits: u32| {
-                let axes: u64x4<S> = positions.bitcast();
-                let others: i16x16<S> = (axes << bits | axes >> (64 - bits)).bitcast();
-                positions.simd_gt(others).select(zero - 1, zero)
-                    - others.simd_gt(positions).select(zero - 1, zero)
-            };
-            let next = (positions + speeds + pull(16)) + (pull(32) + pull(48));
+            let next = (positions + speeds + pull(positions, 16))
+                + (pull(positions, 32) + pull(positions, 48));
             (positions, speeds, *slot) = (next, next - positions, next);
             spread |= positions + REACH;
             rests |= (speeds | done).bitcast::<i64x4<S>>().simd_eq(0);
