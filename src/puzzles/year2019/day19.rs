@@ -1,8 +1,8 @@
 //! Tractor beam: the cells of a beam near its source, and the nearest square that fits in it.
 //!
-//! Each row of the beam is one run of cells, whose ends never move left. So part one follows the two
-//! ends down. Part two takes a row's left end for the square's bottom left corner. If the top right
-//! corner is then past the beam, no square starts above the first row that reaches so far right.
+//! Each row of the beam is one run of cells, whose ends never move left. Part two takes a row's left
+//! end for the square's bottom left corner. If the top right corner is then past the beam, no square
+//! starts above the first row that reaches so far right.
 
 mod cases;
 
@@ -58,20 +58,9 @@ fn left_end(from: i64, to: i64, has: &mut dyn FnMut(i64) -> Result<bool>) -> Res
 }
 
 fn part1(machine: &Machine) -> Result<i64> {
-    let (mut count, mut left, mut right, budget) = (0, 0, 0, &mut budget());
-    for y in 0..AREA {
-        let mut has = |x| is_in_beam(machine, x, y, budget);
-        let mut first = left;
-        while first < AREA && !has(first)? {
-            first += 1;
-        }
-        if first < AREA {
-            (left, right) = (first, right.max(first));
-            while right + 1 < AREA && has(right + 1)? {
-                right += 1;
-            }
-            count += right + 1 - left;
-        }
+    let (mut count, budget) = (0, &mut budget());
+    for cell in 0..AREA * AREA {
+        count += i64::from(is_in_beam(machine, cell % AREA, cell / AREA, budget)?);
     }
     Ok(count)
 }

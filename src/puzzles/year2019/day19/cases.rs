@@ -49,7 +49,7 @@ fn check(input: &str, promises: &Promises) -> Result<()> {
 
 fn notes() -> String {
     program_notes(&format!(
-        "Both parts look only near the beam's edges. They need one run of cells a row, whose ends \
-         never move left. In part 2 the left end moves at most {MAX_SLOPE} cells a row."
+        "Part 1 takes a beam of any shape. Part 2 needs one run of cells a row, whose ends never \
+         move left, and whose left end moves at most {MAX_SLOPE} cells a row."
     ))
 }
