@@ -19,6 +19,24 @@ pub fn of(bytes: &[u8], wanted: RangeInclusive<u8>) -> Vec<u64> {
     words
 }
 
+/// The part of `space` that starts where a line of the cache does, and is up to 64 bytes shorter. A
+/// vector that lies across two lines takes twice as long.
+#[inline]
+pub fn aligned<T>(space: &mut [T]) -> &mut [T] {
+    let start = space.as_ptr().align_offset(64).min(64 / size_of::<T>());
+    &mut space[start..]
+}
+
+#[inline]
+pub fn has(set: &[u64], bit: usize) -> bool {
+    set[bit / 64] >> (bit % 64) & 1 == 1
+}
+
+#[inline]
+pub fn insert(set: &mut [u64], bit: usize) {
+    set[bit / 64] |= 1 << (bit % 64);
+}
+
 /// The words of `set` from the bit `start` on, as far as they are whole.
 #[inline(always)]
 pub fn shifted(set: &[u64], start: usize) -> impl Iterator<Item = u64> {

@@ -2,6 +2,44 @@
 
 use advent_runner::toolkit::{Integer, Scanner, parse_lines};
 use advent_runner::{Error, Result};
+use rustc_hash::FxHashMap;
+
+/// Numbers names from 0, in the order in which they first come.
+#[derive(Default)]
+pub struct Names<'a> {
+    pub list: Vec<&'a str>,
+    /// A name of up to four bytes is one word, which is quicker to hash and to compare.
+    short: FxHashMap<u32, u32>,
+    long: FxHashMap<&'a str, u32>,
+}
+
+impl<'a> Names<'a> {
+    pub fn with_capacity(count: usize) -> Self {
+        let short = FxHashMap::with_capacity_and_hasher(count, Default::default());
+        Self { list: Vec::with_capacity(count), short, ..Self::default() }
+    }
+
+    /// `name` must not start with a zero byte.
+    #[inline(always)]
+    pub fn number(&mut self, name: &'a str) -> usize {
+        let new = self.list.len() as u32;
+        let number = if name.len() <= 4 {
+            let word = name.bytes().fold(0, |word, byte| word << 8 | u32::from(byte));
+            *self.short.entry(word).or_insert(new)
+        } else {
+            self.long_number(name, new)
+        };
+        if number == new {
+            self.list.push(name);
+        }
+        number as usize
+    }
+
+    #[inline(never)]
+    fn long_number(&mut self, name: &'a str, new: u32) -> u32 {
+        *self.long.entry(name).or_insert(new)
+    }
+}
 
 /// Fails unless each of `marks`, such as a maze's start and end, is in `text` exactly once.
 pub fn require_one_of_each(text: &str, marks: &str) -> Result<()> {
@@ -46,6 +84,7 @@ pub fn some_lines<'a, T>(
 }
 
 /// Reads a range such as `x=-3..7` as its first and last value.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn range(line: &mut Scanner, axis: &str) -> Result<(i64, i64)> {
     line.expect(axis)?;
     line.expect("=")?;
@@ -59,6 +98,7 @@ pub fn range(line: &mut Scanner, axis: &str) -> Result<(i64, i64)> {
 }
 
 /// Reads a coordinate. Sums of a few products of their differences fit in 128 bits.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn coordinate(line: &mut Scanner) -> Result<i64> {
     let source = line.rest();
     let value: i64 = line.integer()?;

@@ -4,11 +4,12 @@
 //! at a time, so rows need not be equally long.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 6, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2025, 6, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 struct Sheet<'a> {

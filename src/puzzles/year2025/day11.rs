@@ -10,8 +10,9 @@ use advent_runner::toolkit::parse_lines;
 use advent_runner::{Answer, Error, Result, Solution, Solver};
 use num_bigint::BigUint;
 use pathfinding::prelude::bfs_reach;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use crate::puzzles::common::parse::Names;
 use crate::puzzles::common::paths;
 
 pub fn solution() -> impl Solution {
@@ -36,21 +37,15 @@ impl Network<'_> {
 }
 
 fn parse(input: &str) -> Result<Network<'_>> {
-    let (mut names, mut lists, mut listed) = (Vec::new(), Vec::new(), Vec::new());
-    let mut ids = FxHashMap::with_capacity_and_hasher(input.len() / 8, Default::default());
-    let mut id = |name| {
-        *ids.entry(name).or_insert_with(|| {
-            names.push(name);
-            names.len() - 1
-        })
-    };
+    let (mut names, mut lists) = (Names::with_capacity(input.len() / 14), Vec::new());
+    let mut listed = Vec::with_capacity(input.len() / 4);
     parse_lines(input, |line| {
         let name = line.run("a name", |byte| byte.is_ascii_alphanumeric())?;
         if !name.starts_with(char::is_alphabetic) {
             return Err(Error::at(name, "a name must start with a letter"));
         }
         line.expect(":")?;
-        let (device, start) = (id(name), listed.len());
+        let (device, start) = (names.number(name), listed.len());
         lists.resize(lists.len().max(device + 1), None);
         if lists[device].is_some() {
             return Err(Error::at(name, format!("a second line for `{name}`")));
@@ -59,13 +54,13 @@ fn parse(input: &str) -> Result<Network<'_>> {
             if name == "out" {
                 return Err(Error::at(name, "`out` cannot have outputs"));
             }
-            listed.push(id(line.word()?));
+            listed.push(names.number(line.word()?));
         }
         lists[device] = Some((start, listed.len()));
         Ok(())
     })?;
-    lists.resize(names.len(), None);
-    Ok(Network { names, lists, listed })
+    lists.resize(names.list.len(), None);
+    Ok(Network { names: names.list, lists, listed })
 }
 
 fn part1(network: &Network) -> Result<Answer> {

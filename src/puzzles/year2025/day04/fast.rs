@@ -13,12 +13,15 @@ use crate::puzzles::common::vector::vectorised;
 const MAX_ROUNDS: usize = 250;
 
 pub fn solver() -> Fast<Grid<u8>> {
-    let part1 = |rolls: &Grid<u8>| vectorised!(_ => remove(rolls, false));
-    Fast::parsed().part1(part1).part2(|rolls: &Grid<u8>| vectorised!(_ => remove(rolls, true)))
+    Fast::parsed().part1(|it: &Grid<u8>| remove(it, false)).part2(|it: &Grid<u8>| remove(it, true))
+}
+
+fn remove(rolls: &Grid<u8>, goes_on: bool) -> Option<u64> {
+    vectorised!(wide _ => removed(rolls, goes_on))
 }
 
 #[inline(always)]
-fn remove(rolls: &Grid<u8>, goes_on: bool) -> Option<u64> {
+fn removed(rolls: &Grid<u8>, goes_on: bool) -> Option<u64> {
     let Bordered { cells, stride, .. } = Bordered::new(rolls, 0);
     let (margin, length) = (stride + 1, cells.len().div_ceil(64).max(stride + 1));
     let (mut floor, mut old) = (vec![0; length], Vec::new());

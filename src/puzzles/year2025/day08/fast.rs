@@ -25,7 +25,7 @@ fn part1(points: &[Position], params: &Params) -> Option<u64> {
 
 fn part2(points: &[Position]) -> Option<i128> {
     let sorted = by_x(points);
-    let pairs = Vec::from_iter(short_links(&sorted, 2 * points.len())?.iter().map(ends));
+    let pairs = Vec::from_iter(short_links(&sorted, 3 * points.len())?.iter().map(ends));
     let (_, [a, b]) = last_link(&sorted, groups(points.len(), &pairs)).ok()??;
     Some(i128::from(points[a][0]) * i128::from(points[b][0]))
 }

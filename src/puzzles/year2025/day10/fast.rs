@@ -113,14 +113,17 @@ fn pivot<S: Simd>(simd: S, columns: &mut [Column], row: &[f32], whole: &mut f32)
         let more = least.simd_lt(costs).to_bitmask().trailing_zeros();
         best = std::hint::select_unpredictable(less < more, other, best);
     }
-    let (weights, old, new, mut excess) = (columns[best], *whole, row[best], 0);
-    for (at, (column, &other)) in columns.iter_mut().zip(row).enumerate() {
-        let limit = if at == 0 { MAX_CONSTANT } else { MAX_COEFFICIENT };
-        for lane in 0..2 * LANES {
-            column[lane] = (column[lane] * new - weights[lane] * other) / old;
-            excess |= u32::from(column[lane].abs() > limit);
+    let (weights, old, new) = (columns[best], *whole, row[best]);
+    let (mut limit, mut excess) = (MAX_CONSTANT, f32x16::splat(simd, 0.0));
+    for (column, &other) in columns.iter_mut().zip(row) {
+        for (cells, weights) in column.as_chunks_mut().0.iter_mut().zip(weights.as_chunks().0) {
+            let taken = f32x16::load_array_ref(simd, weights) * other;
+            let next = (f32x16::load_array_ref(simd, cells) * new - taken) / old;
+            next.store_array(cells);
+            excess = excess.max(next.abs() - limit);
         }
+        limit = MAX_COEFFICIENT;
     }
     (columns[best], *whole) = (weights, new);
-    (excess == 0).then_some(best)
+    excess.simd_le(0.0).all_true().then_some(best)
 }
