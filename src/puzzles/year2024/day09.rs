@@ -20,28 +20,28 @@ struct Run {
     length: usize,
 }
 
-struct Disk {
-    files: Vec<Run>,
-    gaps: Vec<Run>,
+fn parse(input: &str) -> Result<&str> {
+    only_line(input, |line| line.run("a digit", |byte| byte.is_ascii_digit()))
 }
 
-fn parse(input: &str) -> Result<Disk> {
-    let digits = only_line(input, |line| line.run("a digit", |byte| byte.is_ascii_digit()))?;
-    let (count, mut start) = (digits.len().div_ceil(2), 0);
-    let (mut files, mut gaps) = (Vec::with_capacity(count), Vec::<Run>::with_capacity(count));
-    for pair in digits.as_bytes().chunks(2) {
-        let file = Run { start, length: usize::from(pair[0] - b'0') };
-        files.push(file);
-        let Some(digit) = pair.get(1) else { break };
-        let gap = Run { start: start + file.length, length: usize::from(digit - b'0') };
+/// The gaps from the left, and the files with their IDs from the right.
+fn layout(digits: &str) -> (Vec<Run>, impl Iterator<Item = (usize, Run)>) {
+    let length = |at: usize| digits.as_bytes().get(at).map_or(0, |digit| usize::from(digit - b'0'));
+    let pairs = (0..digits.len().div_ceil(2)).map(move |id| (length(2 * id), length(2 * id + 1)));
+    let (mut gaps, mut end) = (Vec::<Run>::with_capacity(pairs.len()), 0);
+    for (file, gap) in pairs.clone() {
         match gaps.last_mut() {
             // An empty file does not part the gaps around it.
-            Some(last) if file.length == 0 => last.length += gap.length,
-            _ => gaps.push(gap),
+            Some(last) if file == 0 => last.length += gap,
+            _ => gaps.push(Run { start: end + file, length: gap }),
         }
-        start = gap.start + gap.length;
+        end += file + gap;
     }
-    Ok(Disk { files, gaps })
+    let files = pairs.enumerate().rev().map(move |(id, (length, gap))| {
+        end -= length + gap;
+        (id, Run { start: end, length })
+    });
+    (gaps, files)
 }
 
 impl Run {
@@ -58,9 +58,9 @@ impl Run {
     }
 }
 
-fn part1(disk: &Disk) -> u128 {
-    let (mut gaps, mut next, mut sum) = (disk.gaps.clone(), 0, 0);
-    for (id, mut file) in disk.files.iter().copied().enumerate().rev() {
+fn part1(digits: &str) -> u128 {
+    let ((mut gaps, files), mut next, mut sum) = (layout(digits), 0, 0);
+    for (id, mut file) in files {
         while file.length > 0 && next < gaps.len() && gaps[next].start < file.start {
             let moved = file.length.min(gaps[next].length);
             file.length -= moved;
@@ -72,9 +72,9 @@ fn part1(disk: &Disk) -> u128 {
     sum
 }
 
-fn part2(disk: &Disk) -> u128 {
-    let (mut gaps, mut cursors, mut sum) = (disk.gaps.clone(), [0; 10], 0);
-    for (id, &file) in disk.files.iter().enumerate().rev() {
+fn part2(digits: &str) -> u128 {
+    let ((mut gaps, files), mut cursors, mut sum) = (layout(digits), [0; 10], 0);
+    for (id, file) in files {
         let next = &mut cursors[file.length];
         *next += gaps[*next..].iter().take_while(|gap| gap.length < file.length).count();
         let gap = gaps.get_mut(*next).filter(|gap| gap.start < file.start);

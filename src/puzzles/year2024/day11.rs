@@ -51,13 +51,15 @@ fn blink(value: u128) -> (u128, Option<u128>) {
 fn count_after(stones: &[u64], rounds: usize) -> u128 {
     let mut indices = FxHashMap::with_capacity_and_hasher(64 * rounds, FxBuildHasher);
     let mut index = |value: u128, values: &mut Vec<u128>| {
-        *indices.entry(value).or_insert_with(|| {
-            values.push(value);
-            values.len() - 1
-        })
+        // A value past 64 bits soon splits, so it may as well have several indices.
+        let new = values.len() as u32;
+        let index = u64::try_from(value).map_or(new, |key| *indices.entry(key).or_insert(new));
+        values.extend((index == new).then_some(value));
+        index
     };
     // Index 0 stands for no stone, and is the second successor of a value that does not split.
     let (mut values, mut successors) = (vec![0], vec![(0, 0)]);
+    values.reserve(64 * rounds);
     let stones: Vec<_> = stones.iter().map(|&stone| index(stone.into(), &mut values)).collect();
     let mut seen_by_round = Vec::new();
     for _ in 0..rounds {
@@ -72,7 +74,10 @@ fn count_after(stones: &[u64], rounds: usize) -> u128 {
     let mut counts = vec![1_u64; values.len()];
     counts[0] = 0;
     for seen in seen_by_round.into_iter().rev() {
-        counts = successors[..seen].iter().map(|&(a, b)| counts[a] + counts[b]).collect();
+        counts = successors[..seen]
+            .iter()
+            .map(|&(a, b)| counts[a as usize] + counts[b as usize])
+            .collect();
     }
-    stones.into_iter().map(|stone| u128::from(counts[stone])).sum()
+    stones.into_iter().map(|stone| u128::from(counts[stone as usize])).sum()
 }

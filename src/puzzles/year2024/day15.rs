@@ -25,7 +25,7 @@ pub fn solution() -> impl Solution {
 struct Plan {
     map: Bordered,
     /// Each as its right turns from the right.
-    moves: Vec<usize>,
+    moves: Vec<u8>,
 }
 
 fn parse(input: &str) -> Result<Plan> {
@@ -40,7 +40,7 @@ fn parse(input: &str) -> Result<Plan> {
         let arrows = text.run("`<`, `>`, `^` or `v`", is_arrow)?;
         // The moves are as good as random, so a sum reads them sooner than a `match`.
         let way = |it| u8::from(it == b'v') + 2 * u8::from(it == b'<') + 3 * u8::from(it == b'^');
-        moves.extend(arrows.bytes().map(way).map(usize::from));
+        moves.extend(arrows.bytes().map(way));
     }
     Ok(Plan { map, moves })
 }
@@ -70,7 +70,7 @@ impl Warehouse {
         Self { map, robot, load: Vec::new(), budget: Budget::new(MAX_PUSHES, "cells pushed") }
     }
 
-    fn coordinates_after(mut self, moves: &[usize]) -> Result<u64> {
+    fn coordinates_after(mut self, moves: &[u8]) -> Result<u64> {
         moves.iter().try_for_each(|&way| self.step(way))?;
         let grid = self.map.grid();
         let boxes = grid.find_all(|&cell| cell == b'O' || cell == b'[');
@@ -78,7 +78,8 @@ impl Warehouse {
     }
 
     #[inline]
-    fn step(&mut self, way: usize) -> Result<()> {
+    fn step(&mut self, way: u8) -> Result<()> {
+        let way = usize::from(way);
         let ahead = self.map.step(self.robot, way);
         // Of all the cells, only `O`, `[` and `]` are this high.
         if self.map.cells[ahead] >= b'O' {

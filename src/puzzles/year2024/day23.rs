@@ -13,6 +13,7 @@ use advent_runner::{Error, Result, Solution, Solver};
 use itertools::Itertools;
 use pathfinding::undirected::cliques::maximal_cliques;
 
+use crate::puzzles::common::bitset::{has, insert};
 use crate::puzzles::common::budget::Budget;
 
 /// Names of two letters are numbered in alphabetical order.
@@ -27,7 +28,8 @@ pub fn solution() -> impl Solution {
 
 struct Network {
     neighbours: Vec<Vec<usize>>,
-    is_linked: Vec<[bool; NAMES]>,
+    /// The same as sets.
+    links: Vec<[u64; NAMES.div_ceil(64)]>,
 }
 
 fn computer(line: &mut Scanner) -> Result<usize> {
@@ -44,7 +46,7 @@ fn name(computer: usize) -> String {
 
 fn parse(input: &str) -> Result<Network> {
     let mut neighbours = (0..NAMES).map(|_| Vec::with_capacity(16)).collect_vec();
-    let mut is_linked = vec![[false; NAMES]; NAMES];
+    let mut links = vec![[0; _]; NAMES];
     parse_lines(input, |line| {
         let (source, a) = (line.rest(), computer(line)?);
         line.expect("-")?;
@@ -52,26 +54,27 @@ fn parse(input: &str) -> Result<Network> {
         if a == b {
             return Err(Error::at(source, "this computer is linked to itself"));
         }
-        if !is_linked[a][b] {
-            (is_linked[a][b], is_linked[b][a]) = (true, true);
+        if !has(&links[a], b) {
+            insert(&mut links[a], b);
+            insert(&mut links[b], a);
             neighbours[a].push(b);
             neighbours[b].push(a);
         }
         Ok(())
     })?;
-    Ok(Network { neighbours, is_linked })
+    Ok(Network { neighbours, links })
 }
 
-fn part1(Network { neighbours, is_linked }: &Network) -> usize {
+fn part1(Network { neighbours, links }: &Network) -> usize {
     let first_t = usize::from(b't' - b'a') * 26;
     let triangles = |a: usize| {
         let others = neighbours[a].iter().filter(|&b| !(first_t..a).contains(b));
-        others.array_combinations().filter(|&[&b, &c]| is_linked[b][c]).count()
+        others.array_combinations().filter(|&[&b, &c]| has(&links[b], c)).count()
     };
     (first_t..first_t + 26).map(triangles).sum()
 }
 
-fn part2(Network { neighbours, is_linked }: &Network) -> Result<String> {
+fn part2(Network { neighbours, links }: &Network) -> Result<String> {
     let mut budget = Budget::new(MAX_LOOKUPS, "steps of the search for cliques");
     let (mut best, mut is_tied) = (Vec::new(), false);
     for (first, neighbours) in neighbours.iter().enumerate() {
@@ -79,7 +82,7 @@ fn part2(Network { neighbours, is_linked }: &Network) -> Result<String> {
         let wanted = (best.len() + usize::from(is_tied)).max(2);
         let later = neighbours.iter().copied().filter(|&other| other > first);
         let has_links =
-            |&a: &usize| later.clone().filter(|&b| is_linked[a][b]).count() + 2 >= wanted;
+            |&a: &usize| later.clone().filter(|&b| has(&links[a], b)).count() + 2 >= wanted;
         let members = later.clone().filter(has_links);
         if later.clone().count() + 1 < wanted || members.clone().count() + 1 < wanted {
             continue;
@@ -88,7 +91,7 @@ fn part2(Network { neighbours, is_linked }: &Network) -> Result<String> {
         let (lookups, limit) = (Cell::new(0), budget.left());
         let mut linked = |&a: &usize, &b: &usize| {
             lookups.set(lookups.get() + 1);
-            lookups.get() <= limit && is_linked[a][b]
+            lookups.get() <= limit && has(&links[a], b)
         };
         maximal_cliques(members.sorted_unstable(), &mut linked, &mut |others| {
             lookups.set(lookups.get() + MEMBER_COST * others.len());

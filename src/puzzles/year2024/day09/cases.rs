@@ -17,10 +17,10 @@ fn generate(rng: &mut Rng, scale: Scale) -> String {
 /// A disk that ends in a file, and has something to move.
 fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"[0-9]+\n")?;
-    let disk = super::parse(input)?;
+    let digits = super::parse(input)?.bytes();
     promises.usually(input.trim_end().len() % 2 == 1, "the last digit is a file's")?;
-    promises.usually(disk.files.iter().all(|file| file.length > 0), "no file is empty")?;
-    promises.usually(disk.gaps.iter().any(|gap| gap.length > 0), "there is some free space")
+    promises.usually(digits.clone().step_by(2).all(|file| file > b'0'), "no file is empty")?;
+    promises.usually(digits.skip(1).step_by(2).any(|gap| gap > b'0'), "there is some free space")
 }
 
 fn notes() -> String {

@@ -19,7 +19,7 @@ pub fn draw(plan: &Plan, part: Part, picture: &mut Picture) -> Result<()> {
             picture.frame();
             for &at in house.load.iter().rev() {
                 picture.erase(house.map.point(at));
-                draw_cell(&house, house.map.step(at, way), picture);
+                draw_cell(&house, house.map.step(at, way.into()), picture);
             }
         }
     }

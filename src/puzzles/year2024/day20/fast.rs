@@ -5,6 +5,8 @@
 //! fit 16 bits, so a vector holds twice as many.
 
 use advent_runner::{Fast, Params};
+use fearless_simd::i16x32;
+use fearless_simd::prelude::*;
 
 use super::{REACH, SAVING};
 use crate::puzzles::common::bordered::Bordered;
@@ -13,8 +15,9 @@ use crate::puzzles::common::vector::vectorised;
 
 const OFF_TRACK: i16 = -1;
 const MAX_TRACK: usize = 32_000;
-/// So few cells that their count fits 16 bits.
-const CHUNK: usize = 1 << 15;
+const LANES: usize = 32;
+/// So many cells try all the jumps while they stay in registers.
+const BLOCK: usize = 4 * LANES;
 
 pub fn solver() -> Fast<Bordered> {
     let part = |reach| move |maze: &Bordered, params: &Params| count(maze, reach, params);
@@ -43,36 +46,40 @@ fn count(maze: &Bordered, reach: usize, params: &Params) -> Option<usize> {
         track(maze).filter(|it| it.len() <= MAX_TRACK && (1..it.len()).contains(&saving))?;
     // A margin as wide as a cheat keeps one from running on into the next row.
     let stride = maze.stride + reach;
-    let mut places = vec![OFF_TRACK; stride * (maze.cells.len() / maze.stride)];
+    let cells = (stride * (maze.cells.len() / maze.stride)).next_multiple_of(BLOCK);
+    let mut places = vec![OFF_TRACK; cells + reach * stride];
     for (at, place) in track.into_iter().zip(1..) {
         places[at + at / maze.stride * reach] = place;
     }
-    let cheats = |offset: usize, length: usize| {
-        let chunks =
-            places.chunks(CHUNK).zip(places.get(offset..).unwrap_or_default().chunks(CHUNK));
-        let gap = (saving + length) as i16;
-        chunks.map(|(from, to)| vectorised!(_ => far_apart(from, to, gap)) as usize).sum::<usize>()
-    };
-    let mut total = 0;
+    // Each jump's offset, and the least difference of places that makes it a good cheat.
+    let mut jumps = Vec::new();
     for down in 0..=reach {
         for across in 0..=reach - down {
-            total += cheats(down * stride + across, down + across);
-            if down > 0 && across > 0 {
-                total += cheats(down * stride - across, down + across);
-            }
+            let gap = (saving + down + across) as i16;
+            jumps.push((down * stride + across, gap));
+            jumps.extend((down > 0 && across > 0).then(|| (down * stride - across, gap)));
         }
     }
+    let mut total = 0;
+    vectorised!(wide simd => for start in (0..cells).step_by(BLOCK) {
+        total += cheats(simd, &places[start..], &jumps);
+    });
     Some(total)
 }
 
-/// The number of pairs that are both on the track and at least `gap` places apart.
+/// The number of good cheats from the first block of `places`.
 #[inline(always)]
-fn far_apart(from: &[i16], to: &[i16], gap: i16) -> u16 {
-    let mut count = 0;
-    for (&a, &b) in from.iter().zip(to) {
-        // `OFF_TRACK` is the least with a sign and the greatest without, so it leaves a gap of 0.
-        let (early, late) = (a.min(b), (a as u16).max(b as u16) as i16);
-        count += u16::from(late - early >= gap);
+fn cheats<S: Simd>(simd: S, places: &[i16], jumps: &[(usize, i16)]) -> usize {
+    let (starts, mut counts) =
+        (places[..BLOCK].as_chunks().0, [i16x32::splat(simd, 0); BLOCK / LANES]);
+    for &(offset, gap) in jumps {
+        let ends = places[offset..offset + BLOCK].as_chunks().0;
+        for ((from, to), count) in starts.iter().zip(ends).zip(&mut counts) {
+            let (a, b) = (i16x32::load_array_ref(simd, from), i16x32::load_array_ref(simd, to));
+            // `OFF_TRACK` is the least with a sign and the greatest without, so it leaves a gap of 0.
+            let late = a.cast_unsigned().max(b.cast_unsigned()).cast_signed();
+            *count = (late - a.min(b)).simd_gt(gap - 1).select(*count + 1, *count);
+        }
     }
-    count
+    counts.iter().map(|count| count.reduce_sum() as usize).sum()
 }

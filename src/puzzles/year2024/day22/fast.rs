@@ -7,13 +7,17 @@
 //! 10^5 - 9^5 patterns. The weights 9^4, 9^3 * 10, ..., 10^4 add up to just that number, so modulo
 //! it the weighted sum of five prices depends only on their changes. No two patterns share a sum.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use advent_runner::Fast;
+use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
 
 use super::{BITS, MASK, MAX_SEEDS, STEPS, step};
 use crate::puzzles::common::threads;
 use crate::puzzles::common::vector::vectorised;
 
-const LANES: usize = 32;
+const LANES: usize = 64;
 const STRETCH: usize = STEPS.div_ceil(LANES);
 /// A day has this many runs of five prices, a few less than the lanes work out.
 const RUNS: usize = STEPS - 3;
@@ -38,31 +42,39 @@ fn best_total(seeds: &[u64]) -> u32 {
         jumps.iter_mut().zip(images).for_each(|(starts, image)| starts[lane] = image);
         (0..STRETCH).for_each(|_| images = images.map(step));
     }
-    let tasks = if seeds.len() <= 4 * BATCH { 1 } else { 2 * threads::count() };
-    let shares: Vec<_> = seeds.chunks(seeds.len().div_ceil(tasks).max(BATCH)).collect();
-    let mut shares = threads::map(shares.len(), |task| sales(shares[task], &jumps));
-    let mut totals = shares.pop().unwrap_or_default();
-    for share in &shares {
+    // Each thread has tables to fill, so it takes batch after batch.
+    let (next, tasks) = (AtomicUsize::new(0), seeds.len().div_ceil(4 * BATCH));
+    let batch = || seeds.chunks(BATCH).nth(next.fetch_add(1, Ordering::Relaxed));
+    let tasks = if tasks > 1 { tasks.min(threads::count()) } else { 1 };
+    let shares = threads::map(tasks, |_| vectorised!(wide simd => sales(simd, &batch, &jumps)));
+    let totals = shares.into_iter().flatten().reduce(|mut totals, share| {
         totals.iter_mut().zip(share).for_each(|(total, more)| *total += more);
-    }
-    totals.into_iter().fold(0, u32::max)
+        totals
+    });
+    totals.unwrap_or_default().into_iter().fold(0, u32::max)
 }
 
-/// What each pattern fetches from these buyers.
-fn sales(seeds: &[u64], jumps: &Jumps) -> Vec<u32> {
-    let (mut totals, mut table) = (vec![0; PATTERNS as usize], [0; 1 << 16]);
+/// What each pattern fetches from the buyers of these batches, if any were left.
+#[inline(always)]
+fn sales<'a, S: Simd>(
+    simd: S,
+    batch: &impl Fn() -> Option<&'a [u64]>,
+    jumps: &Jumps,
+) -> Option<Vec<u32>> {
+    let (mut seeds, mut totals, mut table) = (batch()?, vec![0; PATTERNS.into()], vec![0; 1 << 16]);
     let mut day = Day { prices: [0; _], patterns: [0; _], offers: [0; _] };
-    for batch in seeds.chunks(BATCH) {
-        for (buyer, &seed) in batch.iter().enumerate() {
+    while !seeds.is_empty() {
+        for (buyer, &seed) in seeds.iter().enumerate() {
             let buyer = (buyer as u16 + 1) << TOTAL_BITS;
-            vectorised!(_ => day.fill(seed, buyer, jumps));
-            day.sell(buyer, &mut table);
+            day.fill(simd, seed, buyer, jumps);
+            day.sell(buyer, table.first_chunk_mut().expect("each `u16` has an entry"));
         }
         for (total, entry) in totals.iter_mut().zip(&mut table) {
             *total += u32::from(std::mem::take(entry) & TOTAL);
         }
+        seeds = batch().unwrap_or_default();
     }
-    totals
+    Some(totals)
 }
 
 /// One buyer's day, with a row for each step of a stretch and a column for each lane.
@@ -77,19 +89,26 @@ struct Day {
 
 impl Day {
     #[inline(always)]
-    fn fill(&mut self, seed: u64, buyer: u16, jumps: &Jumps) {
-        let (mut secrets, mut bits) = ([0; LANES], seed as u32 & MASK);
+    fn fill<S: Simd>(&mut self, simd: S, seed: u64, buyer: u16, jumps: &Jumps) {
+        let (mut secrets, mut bits) = ([u32x16::splat(simd, 0); LANES / 16], seed as u32 & MASK);
         while bits != 0 {
-            let images = &jumps[bits.trailing_zeros() as usize];
-            secrets.iter_mut().zip(images).for_each(|(secret, image)| *secret ^= image);
+            let images = jumps[bits.trailing_zeros() as usize].as_chunks().0;
+            for (secret, image) in secrets.iter_mut().zip(images) {
+                *secret ^= u32x16::load_array_ref(simd, image);
+            }
             bits &= bits - 1;
         }
         for row in self.prices.as_chunks_mut::<LANES>().0 {
-            for (price, secret) in row.iter_mut().zip(&mut secrets) {
-                // As 4,096 ends in 6, this ends in the secret's last digit and fits 16 bits.
-                *price = ((*secret >> 12) * 6 + (*secret & 4095)) as u16;
-                *secret = step(*secret);
+            let mut prices = secrets;
+            for (price, secret) in prices.iter_mut().zip(&mut secrets) {
+                // As 4,096 ends in 6, this ends in the secret's last digit and fits 15 bits.
+                *price = (*secret >> 12) * 6 + (*secret & 4095);
+                *secret ^= *secret << 6 & MASK;
+                *secret ^= *secret >> 5;
+                *secret ^= *secret << 11 & MASK;
             }
+            prices[0].relaxed_narrow(prices[1]).store_slice(&mut row[..LANES / 2]);
+            prices[2].relaxed_narrow(prices[3]).store_slice(&mut row[LANES / 2..]);
         }
         for price in &mut self.prices {
             *price %= 10;
@@ -108,17 +127,46 @@ impl Day {
             self.patterns[at] = rest.min(rest.wrapping_sub(PATTERNS));
             self.offers[at] = buyer + e;
         }
+        // The runs after the day's end fetch nothing, so all lanes can be equally long.
+        for row in RUNS % STRETCH..STRETCH {
+            self.offers[row * LANES + RUNS / STRETCH] = buyer;
+        }
     }
 
     /// Adds the price at each pattern's first run. `buyer` is above every earlier one in `table`.
+    #[inline(never)]
     fn sell(&self, buyer: u16, table: &mut [u16; 1 << 16]) {
-        for lane in 0..LANES {
-            for row in 0..STRETCH.min(RUNS - lane * STRETCH) {
-                let at = row * LANES + lane;
-                let entry = &mut table[self.patterns[at] as usize];
-                let sold = (*entry & TOTAL) + self.offers[at];
-                *entry = std::hint::select_unpredictable(*entry < buyer, sold, *entry);
+        let rows = self
+            .patterns
+            .as_chunks::<{ 8 * LANES }>()
+            .0
+            .iter()
+            .zip(self.offers.as_chunks::<{ 8 * LANES }>().0);
+        for lane in 0..RUNS / STRETCH + 1 {
+            // Eight rows at a time make a loop that is unrolled.
+            for (patterns, offers) in rows.clone() {
+                for row in 0..8 {
+                    let entry = &mut table[patterns[row * LANES + lane] as usize];
+                    let sold = (*entry & TOTAL) + offers[row * LANES + lane];
+                    *entry = std::hint::select_unpredictable(*entry < buyer, sold, *entry);
+                }
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use advent_runner::toolkit::Rng;
+
+    use super::*;
+
+    #[test]
+    fn batches_add_up_across_threads() {
+        let mut rng = Rng::new(22);
+        for count in [0, BATCH + 1, 4 * BATCH + 1] {
+            let seeds = Vec::from_iter((0..count).map(|_| rng.range(0..=1_u64 << 26)));
+            assert_eq!(Some(best_total(&seeds)), super::super::part2(&seeds).ok());
         }
     }
 }

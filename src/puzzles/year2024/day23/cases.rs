@@ -57,7 +57,7 @@ fn check(input: &str, promises: &Promises) -> Result<()> {
     let count = network.neighbours.iter().map(Vec::len).sum::<usize>() / 2;
     promises.usually(count == input.lines().count(), "no link is listed twice")?;
     let mut pairs = network.neighbours.iter().flat_map(|others| others.iter().array_combinations());
-    let has_triangle = pairs.any(|[&a, &b]| network.is_linked[a][b]);
+    let has_triangle = pairs.any(|[&a, &b]| network.neighbours[a].contains(&b));
     promises.usually(has_triangle, "some three computers are all linked")
 }
 
