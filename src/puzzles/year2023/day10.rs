@@ -4,6 +4,7 @@
 //! and the length into the number of cells inside.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::toolkit::Grid;
@@ -14,7 +15,12 @@ use crate::puzzles::common::maps::find;
 use crate::puzzles::common::parse::require_one_of_each;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2023, 10, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
+    Solver::new(2023, 10, parse)
+        .part1(part1)
+        .part2(part2)
+        .cases(cases::ALL)
+        .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Bordered> {
@@ -63,11 +69,14 @@ fn part1(maze: &Bordered) -> Result<usize> {
 }
 
 fn part2(maze: &Bordered) -> Result<i64> {
-    let cells = find_loop(maze)?;
+    Ok(inside(&find_loop(maze)?, maze.stride))
+}
+
+fn inside(cells: &[usize], stride: usize) -> i64 {
     let (mut x, mut area) = (0, 0);
     for step in cells.windows(2).map(|pair| pair[1] as i64 - pair[0] as i64) {
         let right = step * i64::from(step.abs() == 1);
         (x, area) = (x + right, area + x * (step - right));
     }
-    Ok(area.abs() / maze.stride as i64 - cells.len() as i64 / 2 + 1)
+    area.abs() / stride as i64 - cells.len() as i64 / 2 + 1
 }

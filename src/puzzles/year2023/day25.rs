@@ -14,9 +14,9 @@ use std::collections::VecDeque;
 use advent_runner::toolkit::{Rng, parse_lines};
 use advent_runner::{Error, Result, Solution, Solver};
 use pathfinding::prelude::bfs_reach;
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::puzzles::common::budget::Budget;
+use crate::puzzles::common::parse::Names;
 
 const MAX_VISITS: usize = 50_000_000;
 /// The warmth of a goal.
@@ -31,13 +31,11 @@ pub fn solution() -> impl Solution {
 type Wires = Vec<(usize, usize)>;
 
 fn parse(input: &str) -> Result<Vec<Wires>> {
-    let mut numbers = FxHashMap::with_capacity_and_hasher(input.len() / 12, FxBuildHasher);
-    let (mut graph, mut wires) = (Vec::new(), 0);
+    let (mut names, mut graph, mut wires) = (Names::with_capacity(input.len() / 11), Vec::new(), 0);
     let mut number = |graph: &mut Vec<Wires>, name| {
-        *numbers.entry(name).or_insert_with(|| {
-            graph.push(Vec::with_capacity(6));
-            graph.len() - 1
-        })
+        let node = names.number(name);
+        graph.resize_with(names.list.len(), || Vec::with_capacity(6));
+        node
     };
     parse_lines(input, |line| {
         let from = number(&mut graph, line.word()?);
@@ -121,7 +119,19 @@ impl Flow {
 
     /// How many routes lead from `start` to goals, up to four.
     fn routes(&mut self, graph: &[Wires], start: usize) -> Result<usize> {
-        for routes in 0..4 {
+        // Routes by way of different neighbours of goals share no wire, and need no search.
+        let mut short = 0;
+        for &(near, wire) in
+            graph[start].iter().filter(|to| self.nodes[to.0].warmth == GOAL - 1).take(4)
+        {
+            for &(_, last) in
+                graph[near].iter().filter(|to| self.nodes[to.0].warmth == GOAL).take(1)
+            {
+                (self.taken[wire], self.taken[last], short) =
+                    ((start, start), (start, near), short + 1);
+            }
+        }
+        for routes in short..4 {
             let Some(mut to) = self.search(graph, start, start)? else { return Ok(routes) };
             while to != start {
                 let (from, wire) = self.nodes[to].way_back;

@@ -11,6 +11,7 @@ use advent_runner::toolkit::Grid;
 use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
 
+use crate::puzzles::common::bitset::aligned;
 use crate::puzzles::common::vector::vectorised;
 
 /// The loss of a cell outside the city, and of no route.
@@ -20,8 +21,8 @@ const MAX_SWEEPS: usize = 400;
 const LANES: usize = 32;
 
 pub fn solver() -> Fast<Grid<u8>> {
-    let part1 = |city: &Grid<u8>| vectorised!(simd => least_loss::<_, 1, 3>(simd, city));
-    let part2 = |city: &Grid<u8>| vectorised!(simd => least_loss::<_, 4, 10>(simd, city));
+    let part1 = |city: &Grid<u8>| vectorised!(wide simd => least_loss::<_, 1, 3>(simd, city));
+    let part2 = |city: &Grid<u8>| vectorised!(wide simd => least_loss::<_, 4, 10>(simd, city));
     Fast::parsed().part1(part1).part2(part2).on_request()
 }
 
@@ -37,9 +38,11 @@ fn least_loss<S: Simd, const MIN: usize, const MAX: usize>(
     // Rows end with a cell outside, and have a longest run of such rows above and below them.
     let stride = (width + 1).next_multiple_of(LANES);
     let row = |y: usize| (MAX + y) * stride..(MAX + y + 1) * stride;
-    let mut losses = vec![FAR; (height + 2 * MAX) * stride];
+    let size = (height + 2 * MAX) * stride;
+    let mut space = vec![FAR; 3 * size + LANES];
+    let (losses, rest) = aligned(&mut space).split_at_mut(size);
     // The least loss so far with which an upright run ends at each cell, and a level one.
-    let (mut upright, mut level) = (losses.clone(), losses.clone());
+    let (upright, level) = rest.split_at_mut(size);
     for (y, cells) in city.rows().enumerate() {
         losses[row(y)].iter_mut().zip(cells).for_each(|(loss, &cell)| *loss = cell.into());
     }
@@ -51,10 +54,10 @@ fn least_loss<S: Simd, const MIN: usize, const MAX: usize>(
         for passed in 0..height {
             let y = if step > 0 { passed } else { height - 1 - passed };
             let is_better = rows_unchanged < MAX
-                && improve::<S, MIN, MAX>(simd, &losses, &level, &mut upright, row(y), step);
+                && improve::<S, MIN, MAX>(simd, losses, level, upright, row(y), step);
             if is_better || (sweep, y) == (1, 0) {
-                improve::<S, MIN, MAX>(simd, &losses, &upright, &mut level, row(y), 1);
-                improve::<S, MIN, MAX>(simd, &losses, &upright, &mut level, row(y), -1);
+                improve::<S, MIN, MAX>(simd, losses, upright, level, row(y), 1);
+                improve::<S, MIN, MAX>(simd, losses, upright, level, row(y), -1);
                 changed[y] = sweep;
             }
             rows_unchanged = if changed[y] + 1 >= sweep { 0 } else { rows_unchanged + 1 };
@@ -77,24 +80,25 @@ fn improve<S: Simd, const MIN: usize, const MAX: usize>(
     row: Range<usize>,
     step: isize,
 ) -> bool {
-    let mut gains = u16x32::splat(simd, 0);
-    for at in row.step_by(LANES) {
+    // Views of one length leave the loop over the row without bounds to check.
+    let (mut gains, blocks) = (u16x32::splat(simd, 0), row.len() / LANES);
+    let from = |behind: usize| row.start.wrapping_add_signed(-step * behind as isize);
+    let (mut passed, mut origins) = ([&[][..]; MAX], [&[][..]; MAX]);
+    for behind in 0..MAX {
+        passed[behind] = &losses[from(behind)..].as_chunks().0[..blocks];
+        origins[behind] = &starts[from(behind + 1)..].as_chunks().0[..blocks];
+    }
+    for (at, end) in (0..blocks).zip(ends[row].as_chunks_mut().0) {
         let mut loss = u16x32::splat(simd, FAR);
         for behind in (0..MAX).rev() {
-            let cell = at.wrapping_add_signed(-step * behind as isize);
             if behind + 1 >= MIN {
-                loss = loss.min(load(simd, starts, cell.wrapping_add_signed(-step)));
+                loss = loss.min(u16x32::load_array_ref(simd, &origins[behind][at]));
             }
-            loss = loss.saturating_add(load(simd, losses, cell));
+            loss = loss.saturating_add(u16x32::load_array_ref(simd, &passed[behind][at]));
         }
-        let known = load(simd, ends, at);
+        let known = u16x32::load_array_ref(simd, end);
         gains |= known ^ known.min(loss);
-        known.min(loss).store_slice(&mut ends[at..at + LANES]);
+        known.min(loss).store_array(end);
     }
     !gains.simd_eq(0).all_true()
-}
-
-#[inline(always)]
-fn load<S: Simd>(simd: S, values: &[u16], at: usize) -> u16x32<S> {
-    u16x32::from_slice(simd, &values[at..at + LANES])
 }
