@@ -51,7 +51,9 @@ fn mix(shifts: &[u32], lap: u32, rounds: usize) -> Vec<u32> {
         free: [u64::MAX << load; BUCKETS],
     };
     // The address of each position in the even ring.
-    let homes = Vec::from_iter((0..BUCKETS).flat_map(|at| at * SLOTS..at * SLOTS + load));
+    let homes = Vec::from_iter(
+        (0..BUCKETS).flat_map(|at| at * SLOTS..at * SLOTS + load).map(|it| it as u16),
+    );
     let (mut ring, mut addresses) = (even.clone(), homes[..length].to_vec());
     for _ in 0..rounds {
         let mut done = 0;
@@ -86,7 +88,7 @@ impl Ring {
     fn move_until_full<S: Simd>(
         &mut self,
         simd: S,
-        addresses: &mut [usize],
+        addresses: &mut [u16],
         shifts: &[u32],
         lap: u32,
     ) -> usize {
@@ -100,7 +102,7 @@ impl Ring {
             position += u32::from(position >= target);
             self.remove(simd, addresses[item]);
             addresses[item] = self.insert(simd, target as i16);
-            if self.free[addresses[item] / SLOTS] == 0 {
+            if self.free[usize::from(addresses[item]) / SLOTS % BUCKETS] == 0 {
                 return item + 1;
             }
         }
@@ -108,15 +110,15 @@ impl Ring {
     }
 
     #[inline(always)]
-    fn position(&self, address: usize) -> u32 {
-        let (bucket, slot) = (address / SLOTS % BUCKETS, address % SLOTS);
+    fn position(&self, address: u16) -> u32 {
+        let (bucket, slot) = (usize::from(address) / SLOTS % BUCKETS, usize::from(address) % SLOTS);
         let before = self.root[bucket / FANOUT] + self.twigs.as_flattened()[bucket];
         (before + i16::from(self.ranks[bucket][slot])) as u32
     }
 
     #[inline(always)]
-    fn remove<S: Simd>(&mut self, simd: S, address: usize) {
-        let (bucket, slot) = (address / SLOTS % BUCKETS, address % SLOTS);
+    fn remove<S: Simd>(&mut self, simd: S, address: u16) {
+        let (bucket, slot) = (usize::from(address) / SLOTS % BUCKETS, usize::from(address) % SLOTS);
         let (twig, children) = (bucket / FANOUT, i16x16::from_fn(simd, |child| child as i16));
         for (sums, child) in [(&mut self.root, twig), (&mut self.twigs[twig], bucket % FANOUT)] {
             let is_after = children.simd_gt(child as i16);
@@ -130,7 +132,7 @@ impl Ring {
 
     /// Puts a number before the one at `position`, and returns its address.
     #[inline(always)]
-    fn insert<S: Simd>(&mut self, simd: S, position: i16) -> usize {
+    fn insert<S: Simd>(&mut self, simd: S, position: i16) -> u16 {
         let (twig, rest) = descend(simd, &mut self.root, position);
         let (child, rank) = descend(simd, &mut self.twigs[twig], rest);
         let bucket = twig * FANOUT + child;
@@ -138,6 +140,6 @@ impl Ring {
         (ranks - ranks.simd_gt(rank as i8 - 1).to_vector()).store_array(&mut self.ranks[bucket]);
         let slot = free.trailing_zeros() as usize % SLOTS;
         (self.ranks[bucket][slot], self.free[bucket]) = (rank as i8, free & (free - 1));
-        bucket * SLOTS + slot
+        (bucket * SLOTS + slot) as u16
     }
 }

@@ -79,7 +79,7 @@ impl Ground {
     }
 
     fn play(&mut self, round: usize) -> Option<usize> {
-        let (has_moved, is_at_rim) = vectorised!(_ => {
+        let (has_moved, is_at_rim) = vectorised!(wide _ => {
             match round % 4 {
                 0 => self.propose::<0>(),
                 1 => self.propose::<1>(),
