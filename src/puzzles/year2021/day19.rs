@@ -50,6 +50,7 @@ fn parse(input: &str) -> Result<Vec<Report<'_>>> {
     Ok(reports)
 }
 
+#[inline(always)]
 fn coordinate(scanner: &mut Scanner, lead: &str) -> Result<i64> {
     scanner.expect(lead)?;
     match (scanner.rest(), scanner.integer()?) {

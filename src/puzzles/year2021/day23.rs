@@ -10,7 +10,6 @@ mod picture;
 
 use std::array::from_fn;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Part, Result, Solution, Solver};
@@ -78,6 +77,7 @@ fn detour(room: usize, stop: usize, kind: Kind) -> u32 {
 }
 
 /// The stops in reach of a room's door.
+#[repr(align(4))]
 struct Way {
     free: Range<u8>,
     /// The taken stops at which it ends.
@@ -87,61 +87,70 @@ struct Way {
 }
 
 /// The way from each room, for each set of taken stops.
-static WAYS: LazyLock<[[Way; 256]; 4]> = LazyLock::new(|| {
-    let way = |room: usize, taken: usize| {
-        let is_taken = |stop: &usize| taken >> stop & 1 == 1;
-        let first = (0..room + 2).rfind(is_taken).map_or(0, |stop| stop + 1);
-        let end = (room + 2..STOPS.len()).find(is_taken).unwrap_or(STOPS.len());
-        let ends = (1 << first >> 1 | 1 << end) & taken as Stops;
-        let beyond = (0..4).filter(|other| !(first..=end).contains(&(other + 2)));
-        Way { free: first as u8..end as u8, ends, cut_off: beyond.map(|room| 1 << room).sum() }
-    };
-    from_fn(|room| from_fn(|taken| way(room, taken)))
-});
+static WAYS: [[Way; 256]; 4] = {
+    let mut ways = [const { [const { Way { free: 0..0, ends: 0, cut_off: 0 } }; _] }; _];
+    let mut index = 0;
+    while index < 4 * 128 {
+        let (room, taken, left) = (index / 128, index as Stops % 128, (4 << (index / 128)) - 1);
+        let first = (Stops::BITS - (taken & left).leading_zeros()) as u8;
+        let end = (taken & !left | 1 << STOPS.len()).trailing_zeros() as u8;
+        let (ends, doors) = ((1 << first >> 1 | 1 << end) & taken, (2_u16 << end) - (1 << first));
+        ways[room][taken as usize] =
+            Way { free: first..end, ends, cut_off: !(doors >> 2) as Kinds & ALL };
+        index += 1;
+    }
+    ways
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
     /// Who waits where, as a set with a bit for each kind and stop.
     hall: u32,
-    /// Who has yet to leave each room, as a set with a bit for each place in line and kind. The
-    /// lowest is the next to go. Once none is left, the room's own kind may enter.
-    queues: [u16; 4],
+    /// Who has yet to leave each room, as a set with a bit for each room, place in line and kind.
+    /// A room's lowest is the next to go. Once none is left, its own kind may enter.
+    queues: u64,
 }
 
-const SORTED: State = State { hall: 0, queues: [0; 4] };
+const SORTED: State = State { hall: 0, queues: 0 };
 
 impl State {
     fn stops_of(&self, kind: usize) -> Stops {
         (self.hall >> (8 * kind)) as Stops
     }
 
+    fn queue(&self, room: usize) -> u16 {
+        (self.queues >> (16 * room)) as u16
+    }
+
     /// The way from `room`, if only `kinds` block it.
     fn way(&self, room: usize, kinds: Kinds) -> &'static Way {
-        let taken: Stops = (0..4).map(|kind| self.stops_of(kind) * (kinds >> kind & 1)).sum();
-        &WAYS[room][usize::from(taken)]
+        // The first product gives each kind's bit a byte, and the last adds up the bytes.
+        let chosen = self.hall & (((u32::from(kinds) * 0x0020_4081) & 0x0101_0101) * 255);
+        &WAYS[room][(chosen.wrapping_mul(0x0101_0101) >> 24) as usize]
     }
 
     /// The rooms that someone has yet to leave.
     fn closed(&self) -> Kinds {
-        (0..4).map(|room| Kinds::from(self.queues[room] != 0) << room).sum()
+        (0..4).map(|room| Kinds::from(self.queue(room) != 0) << room).sum()
     }
 
     /// Whether the `kinds` in `room` have space in the hall, where `walls` stay in their way.
     fn has_space(&self, room: usize, kinds: Kinds, walls: Kinds) -> bool {
-        let count = (self.queues[room] & (u16::from(kinds) * 0x1111)).count_ones() as u8;
+        let count = (self.queue(room) & (u16::from(kinds) * 0x1111)).count_ones() as u8;
         let free = &self.way(room, walls).free;
         free.start + count <= free.end
     }
 
     fn leave(self, room: usize) -> Self {
-        Self { queues: from_fn(|at| self.queues[at] >> if at == room { 4 } else { 0 }), ..self }
+        let change = self.queue(room) ^ self.queue(room) >> 4;
+        Self { queues: self.queues ^ u64::from(change) << (16 * room), ..self }
     }
 
     /// The state after someone goes home, if anyone can.
     fn go_home(&self) -> Option<Self> {
         let closed = self.closed();
         for room in 0..4 {
-            let (queue, way) = (self.queues[room], self.way(room, ALL));
+            let (queue, way) = (self.queue(room), self.way(room, ALL));
             if queue == 0 && self.stops_of(room) & way.ends != 0 {
                 let mut next = *self;
                 next.hall ^= 1 << (self.stops_of(room) & way.ends).ilog2() << (8 * room);
@@ -167,8 +176,8 @@ impl State {
 
     /// Calls `visit` with each state after one more stop in the hall, and the energy of that detour.
     fn each_stop(&self, mut visit: impl FnMut(Self, u32)) {
-        for room in (0..4).filter(|&room| self.queues[room] != 0) {
-            let kind = self.queues[room].trailing_zeros() as Kind % 4;
+        for room in (0..4).filter(|&room| self.queue(room) != 0) {
+            let kind = self.queue(room).trailing_zeros() as Kind % 4;
             let (left, home) = (self.leave(room), usize::from(kind));
             for stop in self.way(room, ALL).free.clone() {
                 let next = Self { hall: self.hall | 1 << stop << (8 * home), ..left };
@@ -201,7 +210,7 @@ fn start(rows: &[[Kind; 4]]) -> (State, u32) {
             // This one climbs out and crosses the hall, and one of the room's kind comes down here.
             energy += (depth + shortest_walk(room, row[room])) * ENERGY[usize::from(row[room])];
             energy += depth * ENERGY[room];
-            state.queues[room] |= 1 << row[room] << (4 * (depth - 1));
+            state.queues |= 1 << row[room] << (4 * (depth - 1)) << (16 * room);
         }
     }
     (state, energy)

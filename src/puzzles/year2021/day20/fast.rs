@@ -15,8 +15,8 @@ const LANES: usize = 64;
 
 pub(super) fn solver() -> Fast<Map> {
     Fast::parsed()
-        .part1(|map: &Map| vectorised!(simd => lit_after(simd, map, 2)))
-        .part2(|map: &Map| vectorised!(simd => lit_after(simd, map, 50)))
+        .part1(|map: &Map| vectorised!(wide simd => lit_after(simd, map, 2)))
+        .part2(|map: &Map| vectorised!(wide simd => lit_after(simd, map, 50)))
 }
 
 #[inline(always)]

@@ -46,7 +46,7 @@ fn walk(diagram: &mut Grid<u8>, old: &State, new: &State) -> Vec<Point> {
         let x = DOORS[room] as i32 + 1;
         Point::new(x, (HALL..).take_while(|&y| diagram[(x, y)] == b'.').count() as i32)
     };
-    let room = (0..4).find(|&room| old.queues[room] != new.queues[room]);
+    let room = (0..4).find(|&room| old.queue(room) != new.queue(room));
     let stop = (0..4).find_map(|kind| (old.stops_of(kind) ^ new.stops_of(kind)).checked_ilog2());
     let stop = stop.map(|stop| Point::new(STOPS[stop as usize] as i32 + 1, HALL));
     let Some(from) = room.map(|room| deepest_free(room) + (0, 1)).or(stop) else { return vec![] };
