@@ -84,7 +84,6 @@ impl Memory<'_> {
             return if before == 0 { None } else { Some(before) };
         }
         if number < HIGH {
-            prefetch(&self.own[number]);
             if self.is_new(number) {
                 self.own[number] = turn;
                 return None;
