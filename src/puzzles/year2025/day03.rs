@@ -3,12 +3,13 @@
 //! Each digit in turn is the first of the largest among those that leave enough behind them.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::parse_lines;
 use advent_runner::{Error, Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2025, 3, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2025, 3, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Vec<&str>> {

@@ -113,7 +113,10 @@ fn part2(machines: &[Machine]) -> Result<u128> {
 fn eliminate(machine: &Machine) -> Result<(u64, Vec<u64>)> {
     // What is left of `lights` after taking out the basis, and the buttons that this took.
     let reduce = |basis: &[(u64, u64)], lights: u64| {
-        basis.iter().fold((lights, 0), |rest, row| rest.min((rest.0 ^ row.0, rest.1 ^ row.1)))
+        basis.iter().fold((lights, 0), |rest, row| {
+            let taken = u64::from(rest.0 ^ row.0 < rest.0);
+            (rest.0 ^ (taken * row.0), rest.1 ^ (taken * row.1))
+        })
     };
     let (mut basis, mut spares) = (Vec::with_capacity(machine.targets.len()), Vec::new());
     for &button in &machine.buttons {
