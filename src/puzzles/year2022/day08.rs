@@ -4,12 +4,13 @@
 //! and part two remembers for each height how far back a tree of that height would see.
 
 mod cases;
+mod fast;
 
 use advent_runner::toolkit::Grid;
 use advent_runner::{Result, Solution, Solver};
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 8, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2022, 8, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
 }
 
 fn parse(input: &str) -> Result<Grid<u8>> {

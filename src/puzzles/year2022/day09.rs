@@ -4,6 +4,7 @@
 //! it, and the first knot that stays ends the pull.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::toolkit::{Direction, Point, Scanner, parse_lines};
@@ -11,7 +12,12 @@ use advent_runner::{Error, Result, Solution, Solver};
 use rustc_hash::FxHashMap;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2022, 9, parse).part1(part1).part2(part2).cases(cases::ALL).picture(picture::draw)
+    Solver::new(2022, 9, parse)
+        .part1(part1)
+        .part2(part2)
+        .cases(cases::ALL)
+        .picture(picture::draw)
+        .fast(fast::solver())
 }
 
 const MAX_STEPS: u64 = 100_000_000;

@@ -1,4 +1,4 @@
-//! An elf is a bit, so one vector does the looking and moving of 256 cells.
+//! An elf is a bit, so one vector does the looking and moving of hundreds of cells.
 //!
 //! The ground's cells, row after row, are cut into eight bands, and a byte holds the same cell of each
 //! band. A cell's neighbours are then the same bit of other bytes, at fixed offsets. Spare bytes at
@@ -18,7 +18,7 @@ use crate::puzzles::common::vector::vectorised;
 
 /// The empty cells that a new layout leaves beside the elves, on average.
 const MARGIN: i32 = 12;
-const LANES: usize = 32;
+const LANES: usize = 64;
 
 pub fn solver() -> Fast<Scan> {
     Fast::parsed()
