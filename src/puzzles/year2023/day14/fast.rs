@@ -72,10 +72,12 @@ fn network(mut firsts: Vec<u64>, step: usize) -> Network {
 }
 
 /// Makes each tilt in turn, toward the later cells or toward the earlier ones.
-fn tilt(rocks: &mut [u64], tilts: &[(&Network, bool)]) {
-    let (length, mut space) = (rocks.len(), vec![0_u64; 4 * rocks.len() + LANES]);
-    let (mut old, mut new) = aligned(&mut space)[..4 * length].split_at_mut(2 * length);
-    old.copy_from_slice(&doubled(rocks));
+fn tilt(rocks: &mut [u64], tilts: &[(&Network, bool)], space: &mut Vec<u64>) {
+    let length = rocks.len();
+    space.resize(4 * length + LANES, 0);
+    let (mut old, mut new) = aligned(space)[..4 * length].split_at_mut(2 * length);
+    old.iter_mut().zip(&*rocks).for_each(|(higher, word)| *higher = word << 1);
+    old[length..].copy_from_slice(rocks);
     vectorised!(wide simd => for &(network, is_forward) in tilts {
         for (gap, pairs) in network.iter().rev() {
             let (offset, shift) = (gap % length, (gap / length) as u32);
@@ -111,15 +113,20 @@ fn load(dish: &Grid<u8>, rocks: &[u64]) -> u64 {
 
 fn part1(dish: &Grid<u8>) -> Option<u64> {
     let [mut rocks, open] = sets(dish);
-    tilt(&mut rocks, &[(&network(open, dish.width() + 1), false)]);
+    tilt(&mut rocks, &[(&network(open, dish.width() + 1), false)], &mut Vec::new());
     Some(load(dish, &rocks))
 }
 
 pub fn load_after(dish: &Grid<u8>, rounds: usize) -> Result<u64> {
     let [mut rocks, open] = sets(dish);
     let [columns, rows] = &[dish.width() + 1, 1].map(|step| network(open.clone(), step));
+    let mut space = Vec::new();
     let spin = || {
-        tilt(&mut rocks, &[(columns, false), (rows, false), (columns, true), (rows, true)]);
+        tilt(
+            &mut rocks,
+            &[(columns, false), (rows, false), (columns, true), (rows, true)],
+            &mut space,
+        );
         rocks.clone()
     };
     Ok(load(dish, &state_after(dish, rounds, spin)?))
