@@ -5,7 +5,6 @@
 //! a pair can only get too deep through a split, and then explodes at once.
 
 mod cases;
-mod fast;
 
 use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result, Solution, Solver};
@@ -14,7 +13,7 @@ use itertools::Itertools;
 use crate::puzzles::common::parse::some_lines;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2021, 18, parse).part1(part1).part2(part2).cases(cases::ALL).fast(fast::solver())
+    Solver::new(2021, 18, parse).part1(part1).part2(part2).cases(cases::ALL)
 }
 
 const SLOTS: usize = 16;
@@ -110,11 +109,6 @@ fn part1(numbers: &[Number]) -> u32 {
 }
 
 fn part2(numbers: &[Number]) -> Result<u32> {
-    largest_sum(numbers, |_| true)
-}
-
-/// The largest magnitude of a sum of two numbers, where `may_lead` takes the index of the left one.
-fn largest_sum(numbers: &[Number], may_lead: impl Fn(usize) -> bool) -> Result<u32> {
     if !(2..=MAX_NUMBERS).contains(&numbers.len()) {
         return Err(Error::new(format!("this part takes from 2 to {MAX_NUMBERS} numbers")));
     }
@@ -130,7 +124,7 @@ fn largest_sum(numbers: &[Number], may_lead: impl Fn(usize) -> bool) -> Result<u
         let total = |number: &Number| usize::from(number.values.iter().sum::<u16>() - lost(number));
         numbers.iter().map(total).zip(0_usize..).sorted_unstable().rev().collect_vec()
     };
-    let (lefts, mut best) = (terms(0).into_iter().filter(|&(_, a)| may_lead(a)), 0);
+    let (lefts, mut best) = (terms(0).into_iter(), 0);
     for ((left, a), &(right, b)) in lefts.cartesian_product(&terms(SLOTS - 1)) {
         if a != b && ceilings[(left + right).min(9 * SLOTS)] > best {
             best = best.max(magnitude(&add(&numbers[a], &numbers[b])));
