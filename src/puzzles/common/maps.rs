@@ -21,11 +21,12 @@ pub const MAX_CELLS: usize = 2_500_000;
 pub fn parse_map<const N: usize>(
     text: &str,
     what: &str,
-    ranges: &[[u8; 2]; N],
+    &ranges: &[[u8; 2]; N],
     border: u8,
 ) -> Result<Bordered> {
-    let is_cell = |byte| ranges.iter().fold(false, |is, &[a, z]| is | (a..=z).contains(&byte));
-    let grid = Grid::parse(text, what, |byte| is_cell(byte).then_some(byte))?;
+    // With its own copy of the ranges, the loop keeps them in registers.
+    let is_cell = move |byte| ranges.iter().fold(false, |is, &[a, z]| is | (a..=z).contains(&byte));
+    let grid = Grid::parse(text, what, move |byte| is_cell(byte).then_some(byte))?;
     if grid.cells().len() > MAX_CELLS {
         return Err(Error::new(format!("the grid is past the limit of {MAX_CELLS} cells")));
     }
