@@ -1,8 +1,23 @@
 //! Random things that several generators need.
 
+use std::ops::RangeInclusive;
+
 use advent_runner::toolkit::{Direction, Grid, Point, Rng};
 
 use crate::puzzles::common::generate::word;
+
+pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+
+/// `length` characters, each one of the ASCII `symbols`.
+pub fn random_word(rng: &mut Rng, symbols: &str, length: usize) -> String {
+    (0..length).map(|_| char::from(rng.pick(symbols.as_bytes()))).collect()
+}
+
+/// The same, of a random length.
+pub fn spell(rng: &mut Rng, lengths: RangeInclusive<usize>, symbols: &str) -> String {
+    let length = rng.range(lengths);
+    random_word(rng, symbols, length)
+}
 
 /// Different lower-case names, of `length` letters or as many more as it takes.
 pub fn names(rng: &mut Rng, count: usize, length: u32) -> Vec<String> {

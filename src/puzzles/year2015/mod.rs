@@ -26,8 +26,8 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
+mod names;
 mod tour;
-mod words;
 
 use advent_runner::Registry;
 

@@ -5,6 +5,7 @@ use advent_runner::{Error, Promises, Result};
 
 use crate::puzzles::common::parse::only_line;
 use crate::puzzles::common::promises::form;
+use crate::puzzles::common::random::{ALPHABET, random_word};
 
 pub const MAX_LENGTH: usize = 1000;
 
@@ -18,16 +19,11 @@ pub fn parse(input: &str) -> Result<&str> {
 
 /// A shorter key would be no easier, so the scale has no effect.
 pub fn generate(rng: &mut Rng, _scale: Scale) -> String {
-    letters(rng, 8, b'a', b'z') + "\n"
+    random_word(rng, ALPHABET, 8) + "\n"
 }
 
 pub fn check(input: &str, promises: &Promises) -> Result<()> {
     form(promises, input, r"\S+\n")?;
     let is_usual = input.len() == 9 && input.trim_end().bytes().all(|it| it.is_ascii_lowercase());
     promises.usually(is_usual, "the word is eight lower-case letters")
-}
-
-/// `count` random letters from `first` to `last`.
-pub fn letters(rng: &mut Rng, count: usize, first: u8, last: u8) -> String {
-    (0..count).map(|_| char::from(rng.range(first..=last))).collect()
 }

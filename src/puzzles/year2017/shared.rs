@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use advent_runner::toolkit::{Rng, Scanner};
+use advent_runner::toolkit::Scanner;
 use advent_runner::{Error, Result};
 
 /// Reads a number that is at least 1.
@@ -20,17 +20,6 @@ pub fn within(name: &str, value: usize, allowed: RangeInclusive<usize>) -> Resul
         return Ok(value);
     }
     Err(Error::new(format!("`{name}` must be from {} to {}", allowed.start(), allowed.end())))
-}
-
-pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
-
-/// A random text of these ASCII `symbols`.
-pub fn spell(rng: &mut Rng, length: RangeInclusive<usize>, symbols: &str) -> String {
-    let mut text = String::new();
-    for _ in 0..rng.range(length) {
-        text.push(rng.pick(symbols.as_bytes()).into());
-    }
-    text
 }
 
 /// The numbers with `separator` between them.

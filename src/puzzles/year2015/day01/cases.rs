@@ -5,7 +5,7 @@ use advent_runner::{Cases, Part, Promises, Result};
 
 use super::{parse, part2, step};
 use crate::puzzles::common::promises::{form, needed_by};
-use crate::puzzles::year2015::words::random_word;
+use crate::puzzles::common::random::random_word;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

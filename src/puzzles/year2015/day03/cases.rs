@@ -4,7 +4,7 @@ use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::promises::form;
-use crate::puzzles::year2015::words::random_word;
+use crate::puzzles::common::random::random_word;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

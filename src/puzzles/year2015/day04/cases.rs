@@ -6,7 +6,7 @@ use advent_runner::{Cases, Promises, Result};
 use super::{MAX_KEY, MAX_ZEROS};
 use crate::puzzles::common::md5::MAX_TRIES;
 use crate::puzzles::common::promises::{form, has_form};
-use crate::puzzles::year2015::words::{ALPHABET, random_word};
+use crate::puzzles::common::random::{ALPHABET, random_word};
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

@@ -4,8 +4,8 @@ use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Cases, Promises, Result};
 
 use crate::puzzles::common::promises::each_line;
+use crate::puzzles::year2015::names::name;
 use crate::puzzles::year2015::tour::{MAX_PLACES, MAX_STEPS, drop_a_name};
-use crate::puzzles::year2015::words::name;
 
 pub const ALL: Cases = Cases::new(generate, check).shrinker(drop_a_name).notes(notes);
 

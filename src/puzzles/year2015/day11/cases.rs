@@ -6,7 +6,7 @@ use advent_runner::{Cases, Promises, Result};
 use super::{lacking, part1, part2};
 use crate::puzzles::common::generate::first_solvable;
 use crate::puzzles::common::promises::form;
-use crate::puzzles::year2015::words::{ALPHABET, random_word};
+use crate::puzzles::common::random::{ALPHABET, random_word};
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

@@ -6,7 +6,7 @@ use advent_runner::{Cases, Promises, Result};
 use super::MAX_MOVES;
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::each_line;
-use crate::puzzles::year2015::words::name;
+use crate::puzzles::year2015::names::name;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

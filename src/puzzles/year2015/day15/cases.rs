@@ -7,7 +7,7 @@ use advent_runner::{Cases, Promises, Result};
 use super::{MAX_INGREDIENTS, MAX_MIXES, MAX_VALUE, PROPERTIES, parse, part2};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::each_line;
-use crate::puzzles::year2015::words::name;
+use crate::puzzles::year2015::names::name;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

@@ -6,7 +6,7 @@ use advent_runner::{Cases, Params, Promises, Result};
 use super::{LEAST_WIDTH, MAX_UPDATES, parse, part1};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::square;
-use crate::puzzles::year2015::words::random_word;
+use crate::puzzles::common::random::random_word;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

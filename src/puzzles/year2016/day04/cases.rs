@@ -3,9 +3,9 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Cases, Part, Promises, Result};
 
-use super::super::keys::letters;
 use super::{WANTED, checksum, parse, part2, shifted};
 use crate::puzzles::common::promises::{each_line, needed_by};
+use crate::puzzles::common::random::{ALPHABET, random_word};
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 
@@ -17,7 +17,7 @@ fn generate(rng: &mut Rng, scale: Scale) -> String {
         for _ in 0..rng.range(3..=5) {
             let length = rng.range(2..=longest);
             // Without an `n`, an `o` or a `p`, no other name comes near to the wanted one.
-            words.push(letters(rng, length, b'a', b'm'));
+            words.push(random_word(rng, &ALPHABET[..13], length));
         }
         let (id, is_wanted) = (rng.range(101..=999), rooms.is_empty());
         let name = shifted(&if is_wanted { WANTED.into() } else { words.join("-") }, 26 - id % 26);

@@ -3,9 +3,9 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Cases, Promises, Result};
 
-use super::super::keys::letters;
 use super::{MAX_REWRITTEN, Marker, marker, nested_length, parse};
 use crate::puzzles::common::promises::form;
+use crate::puzzles::common::random::{ALPHABET, random_word};
 
 pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 
@@ -14,7 +14,7 @@ fn generate(rng: &mut Rng, scale: Scale) -> String {
     let (depth, most) = if size < 1000 { (2, rng.pick(&[3, 11])) } else { (6, 15) };
     // Repeats of two digits all the way down take a short text past 32 bits.
     if rng.chance(10) {
-        text = letters(rng, 1, b'A', b'Z');
+        text = random_word(rng, ALPHABET, 1).to_ascii_uppercase();
         for _ in 0..9 {
             text = format!("({}x{}){text}", text.len(), rng.range(12..=15));
         }
@@ -28,7 +28,7 @@ fn generate(rng: &mut Rng, scale: Scale) -> String {
 fn marked(rng: &mut Rng, depth: u32, most: usize) -> String {
     let span = if depth == 0 || rng.chance(35) {
         let length = rng.range(1..=most);
-        letters(rng, length, b'A', b'Z')
+        random_word(rng, ALPHABET, length).to_ascii_uppercase()
     } else {
         (0..rng.range(1..=most / 3 + 1).min(5)).map(|_| marked(rng, depth - 1, most)).collect()
     };

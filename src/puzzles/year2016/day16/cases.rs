@@ -3,15 +3,15 @@
 use advent_runner::toolkit::{Rng, Scale};
 use advent_runner::{Cases, Promises, Result};
 
-use super::super::keys::letters;
 use super::{MAX_DIGITS, SIZE1};
 use crate::puzzles::common::promises::form;
+use crate::puzzles::common::random::random_word;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 
 fn generate(rng: &mut Rng, scale: Scale) -> String {
     let length = scale.side(17).clamp(rng.range(1..=6), 250);
-    letters(rng, length, b'0', b'1') + "\n"
+    random_word(rng, "01", length) + "\n"
 }
 
 fn check(input: &str, promises: &Promises) -> Result<()> {

@@ -6,9 +6,8 @@ use advent_runner::{Cases, Part, Promises, Result};
 use super::{Node, parse, part2, weigh};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::{each_line, needed_by};
-use crate::puzzles::common::random::names;
+use crate::puzzles::common::random::{ALPHABET, names, spell};
 use crate::puzzles::common::shrink::bite;
-use crate::puzzles::year2017::shared::{ALPHABET, spell};
 
 pub const ALL: Cases = Cases::new(generate, check).shrinker(shrink).notes(notes);
 

@@ -6,8 +6,7 @@ use advent_runner::{Cases, Promises, Result};
 use super::{COMPARISONS, parse, part1};
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::each_line;
-use crate::puzzles::common::random::names;
-use crate::puzzles::year2017::shared::spell;
+use crate::puzzles::common::random::{names, spell};
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

@@ -5,7 +5,7 @@ use advent_runner::{Cases, Promises, Result};
 
 use super::MAX_KEY;
 use crate::puzzles::common::promises::form;
-use crate::puzzles::year2017::shared::{ALPHABET, spell};
+use crate::puzzles::common::random::{ALPHABET, spell};
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

@@ -5,8 +5,8 @@ use advent_runner::{Cases, Promises, Result};
 
 use super::{parse, path};
 use crate::puzzles::common::promises::rectangle;
+use crate::puzzles::common::random::ALPHABET;
 use crate::puzzles::common::shrink::bite;
-use crate::puzzles::year2017::shared::ALPHABET;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

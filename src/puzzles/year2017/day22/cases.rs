@@ -6,7 +6,7 @@ use advent_runner::{Cases, Promises, Result};
 use super::{MAX_STEPS, MAX_TILES, TILE};
 use crate::puzzles::common::generate::lines;
 use crate::puzzles::common::promises::square;
-use crate::puzzles::year2017::shared::spell;
+use crate::puzzles::common::random::spell;
 
 pub const ALL: Cases = Cases::new(generate, check).notes(notes);
 

@@ -1,15 +1,6 @@
-//! Random words for the generators.
-
-use advent_runner::toolkit::Rng;
+//! Names for the generators.
 
 use crate::puzzles::common::generate::word;
-
-pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
-
-/// `length` characters, each one of `symbols`.
-pub fn random_word(rng: &mut Rng, symbols: &str, length: usize) -> String {
-    (0..length).map(|_| char::from(rng.pick(symbols.as_bytes()))).collect()
-}
 
 /// A name that differs for each `index`. The first 26 have different initials.
 pub fn name(index: usize) -> String {
