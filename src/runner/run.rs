@@ -53,15 +53,17 @@ pub fn run(
     let plans = request.puzzles.iter().zip(failed_downloads).map(plan).collect_vec();
     let items = plans.iter().flat_map(|plan| &plan.items);
     let cases = items.clone().filter_map(Item::case).collect_vec();
+    let (jobs, mut done) = (cases.iter().map(|case| case.solving_job()).collect_vec(), 0);
+    let upcoming = |done: usize| &jobs[done..jobs.len().min(done + JOBS_AHEAD)];
+    solvers.expect(upcoming(0));
     let ignored = inputs.root.ignored_files(&puzzles);
     tell(listen, Event::Planned(&items.clone().flat_map(Item::labels).collect_vec()))?;
 
-    let (jobs, mut done) = (cases.iter().map(|case| case.solving_job()).collect_vec(), 0);
     let mut rows = Vec::new();
     for item in items {
         match item {
             Item::Case(case) => {
-                solvers.expect(&jobs[done..jobs.len().min(done + JOBS_AHEAD)]);
+                solvers.expect(upcoming(done));
                 rows.extend(solve(case, &jobs[done], inputs, solvers, listen)?);
                 done += 1;
             }

@@ -18,6 +18,9 @@ use crate::os::env::command_without_token;
 const START_LIMIT: Duration = Duration::from_secs(60);
 /// How long to wait for prints that should be in the pipe already.
 const PATIENCE: Duration = Duration::from_millis(250);
+/// Waking the runner costs the worker more than many a part does. So while the worker has other jobs
+/// to go on with, the runner lets some replies gather.
+const NAP: Duration = Duration::from_micros(100);
 /// A worker never frees an input, so it is replaced once it holds this much.
 const MAX_INPUT_BYTES: usize = 64 << 20;
 
@@ -77,7 +80,7 @@ impl Process {
 
     pub fn send_ahead(&mut self, upcoming: &[Job]) {
         if !self.replies.has_greeted {
-            self.take_arrivals(Duration::ZERO);
+            self.take_arrivals(TICK);
         }
         for job in upcoming.iter().skip(self.jobs_ahead) {
             if self.replies.has_greeted && self.input_bytes <= MAX_INPUT_BYTES {
@@ -113,6 +116,12 @@ impl Process {
 
     /// Waits for something to arrive, or for a tick.
     fn wait(&mut self, listen: &mut Listener) -> Result<()> {
+        if self.jobs_ahead > 1 {
+            if self.take_arrivals(Duration::ZERO) {
+                return Ok(());
+            }
+            std::thread::sleep(NAP);
+        }
         if self.take_arrivals(TICK) { Ok(()) } else { tell(listen, Event::Waiting) }
     }
 
