@@ -4,6 +4,7 @@
 //! blocks is worked out at a time, so it stays in the cache while every instruction passes over it.
 
 mod cases;
+mod fast;
 
 use std::ops::Range;
 
@@ -16,7 +17,7 @@ const SIDE: usize = 1000;
 const MAX_INSTRUCTIONS: usize = 100_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2015, 6, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2015, 6, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@
 //! the best of each property in every spoon to come, or if it could not have the calories wanted.
 
 mod cases;
+mod fast;
 
 use advent_runner::{Error, Result, Solution, Solver};
 
@@ -12,6 +13,7 @@ use crate::puzzles::common::parse::some_lines;
 
 const PROPERTIES: [&str; 5] = ["capacity", "durability", "flavor", "texture", "calories"];
 const CALORIES: usize = 4;
+const WANTED_CALORIES: i64 = 500;
 const SPOONS: i64 = 100;
 /// With this limit a score fits in 128 bits.
 const MAX_VALUE: i64 = 10_000_000;
@@ -19,7 +21,7 @@ const MAX_INGREDIENTS: usize = 1000;
 const MAX_MIXES: usize = 120_000_000;
 
 pub fn solution() -> impl Solution {
-    Solver::new(2015, 15, parse).part1(part1).part2(part2).cases(cases::ALL)
+    Solver::new(2015, 15, parse).part1(part1).part2(part2).fast(fast::solver()).cases(cases::ALL)
 }
 
 type Values = [i64; 5];
@@ -50,7 +52,7 @@ fn part1(ingredients: &[Values]) -> Result<u128> {
 }
 
 fn part2(ingredients: &[Values]) -> Result<u128> {
-    best_score(ingredients, Some(500))
+    best_score(ingredients, Some(WANTED_CALORIES))
 }
 
 /// An ingredient, with the extremes among it and all before it.

@@ -4,6 +4,7 @@
 //! which the compiler does many cells at a time.
 
 mod cases;
+mod fast;
 mod picture;
 
 use advent_runner::toolkit::Grid;
@@ -19,6 +20,7 @@ pub fn solution() -> impl Solution {
         .param(STEPS)
         .part1(part1)
         .part2(part2)
+        .fast(fast::solver())
         .cases(cases::ALL)
         .picture(picture::draw)
 }
@@ -35,11 +37,11 @@ fn parse(input: &str) -> Result<Lights> {
 }
 
 fn part1(lights: &Lights, params: &Params) -> Result<usize> {
-    animate(lights, Part::One, params.get(&STEPS), &mut |_| ())
+    animate(lights, Part::One, params.get(&STEPS), &step, &mut |_| ())
 }
 
 fn part2(lights: &Lights, params: &Params) -> Result<usize> {
-    animate(lights, Part::Two, params.get(&STEPS), &mut |_| ())
+    animate(lights, Part::Two, params.get(&STEPS), &step, &mut |_| ())
 }
 
 /// Shows each state to `watch`, and counts the lights that are on in the last.
@@ -47,6 +49,7 @@ fn animate(
     start: &Lights,
     part: Part,
     steps: usize,
+    step: &dyn Fn(&Lights, &mut Lights),
     watch: &mut dyn FnMut(&Lights),
 ) -> Result<usize> {
     let (right, bottom) = (start.width() - 2, start.height() - 2);

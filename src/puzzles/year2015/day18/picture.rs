@@ -2,7 +2,7 @@
 
 use advent_runner::{Colour, Mark, Params, Part, Picture, Result};
 
-use super::{Lights, STEPS, animate};
+use super::{Lights, STEPS, animate, step};
 
 const LIGHT: Mark = Mark::new('#', "light that is on", Colour::Yellow);
 
@@ -19,5 +19,5 @@ pub fn draw(start: &Lights, part: Part, picture: &mut Picture, params: &Params) 
         }
         picture.frame();
     };
-    animate(start, part, params.get(&STEPS), &mut show).map(drop)
+    animate(start, part, params.get(&STEPS), &step, &mut show).map(drop)
 }
