@@ -8,6 +8,8 @@ use advent_runner::Fast;
 use crate::puzzles::common::vector::vectorised;
 
 const LANES: usize = 32;
+/// Even a single line takes the time and the memory of all the lanes.
+const MAX_LENGTH: usize = 1 << 12;
 
 pub fn solver() -> Fast<Vec<&'static str>> {
     let part = |count| move |banks: &[&str]| total(banks, count);
@@ -15,7 +17,7 @@ pub fn solver() -> Fast<Vec<&'static str>> {
 }
 
 fn total(banks: &[&str], count: usize) -> Option<u128> {
-    let (length, mut total) = (banks.first()?.len(), 0);
+    let (length, mut total) = (banks.first().filter(|it| it.len() <= MAX_LENGTH)?.len(), 0);
     let spare = length.checked_sub(count).filter(|_| banks.iter().all(|it| it.len() == length))?;
     let mut columns = vec![[0; LANES]; length];
     for banks in banks.chunks(LANES) {
@@ -37,4 +39,16 @@ fn total(banks: &[&str], count: usize) -> Option<u128> {
         total += u128::from((0..banks.len()).map(number).sum::<u64>());
     }
     Some(total)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_very_long_line_is_declined() {
+        let line = |length: usize| format!("8{}9", "1".repeat(length - 2));
+        assert_eq!(total(&[&line(MAX_LENGTH)], 2), Some(89));
+        assert_eq!(total(&[&line(MAX_LENGTH + 1)], 2), None);
+    }
 }
