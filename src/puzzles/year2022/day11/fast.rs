@@ -48,7 +48,8 @@ fn part2(monkeys: &[Monkey]) -> Option<u128> {
             if first != here {
                 break (first.0 as usize, first.1 as usize);
             }
-            (seen.len() <= MAX_STATES).then_some(())?;
+            // The plain form stops at the end of the game, however far off a repeat is.
+            (seen.len() <= MAX_STATES && counts.len() <= LONG_GAME).then_some(())?;
             loop {
                 let Monkey { operation: [square, factor, addend], targets, .. } = monkeys[holder];
                 let (new, (limit, one)) =
@@ -82,4 +83,23 @@ fn inspections(tracks: &[Track]) -> u128 {
         (at, left) = (*then, left - rounds * laps);
     }
     total
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_item_that_does_not_repeat_within_the_game_is_declined() {
+        let monkeys = |divisor| {
+            [(2, 1), (divisor, 0)].map(|(divisor, target)| Monkey {
+                items: vec![1],
+                operation: [0, 1, 1],
+                divisor,
+                targets: [target; 2],
+            })
+        };
+        assert_eq!(part2(&monkeys(9_973)), Some(19_999 * 20_000));
+        assert_eq!(part2(&monkeys(10_007)), None);
+    }
 }
