@@ -23,7 +23,8 @@ pub const DEAR_STEP: usize = 16;
 const NEAR_CELLS: usize = 8192;
 /// How much it grows at a time.
 const SPARE_CELLS: usize = 64;
-/// The fewest steps between two looks for an endless loop.
+/// The steps between two looks for an endless loop. A short program gets fewer, as day 2 may have to
+/// find thousands of such loops on one budget.
 const STRETCH: usize = 16_384;
 
 pub fn budget() -> Budget {
@@ -109,7 +110,7 @@ impl Machine {
         // As in Brent's method, a loop shows as the state after an earlier stretch of steps.
         let (mut kept, mut stretches, mut count) = (None, 0_usize, 0);
         loop {
-            let stretch = STRETCH + self.near.len() + self.distant.len();
+            let stretch = STRETCH.min(4 * self.near.len()) + self.near.len() + self.distant.len();
             let mut steps = 0;
             while steps < stretch {
                 steps += quick::run(self, outputs, &mut count);

@@ -82,3 +82,9 @@ fn formula(program: &[i64]) -> Option<Formula> {
         pointer += 4;
     }
 }
+
+#[test]
+fn all_other_pairs_may_loop_for_ever() {
+    let program = parse("1101,0,0,20,1008,20,198,21,1006,21,8,1101,19690720,0,0,99").unwrap();
+    assert_eq!(part2(&program).unwrap(), 9999);
+}
