@@ -26,10 +26,11 @@ type Move = (Option<char>, usize);
 fn camera(machine: &mut Machine, budget: &mut Budget) -> Result<Grid<u8>> {
     let (outputs, stop) = machine.outputs(budget)?;
     let text = text(&outputs);
-    // A prompt begins with a capital, and the picture has none.
-    let prompt = text.find(|it: char| it.is_ascii_uppercase()).filter(|_| stop == Stop::Waiting);
-    let picture = &text[..prompt.unwrap_or(text.len())];
     let cell = |byte| b"#.^v<>".contains(&byte).then_some(byte);
+    // A prompt may have any words, so the picture ends at the first line that is not a row.
+    let is_row = |line: &&str| !line.is_empty() && line.bytes().all(|it| cell(it).is_some());
+    let rows = Vec::from_iter(text.trim_start().lines().take_while(is_row)).join("\n");
+    let picture = if stop == Stop::Waiting { &rows } else { &text };
     Grid::parse(picture, "one of `#.^v<>`", cell)
         .map_err(|error| Error::new(format!("the program prints no scaffold: {error}")))
 }
@@ -155,4 +156,13 @@ fn write(moves: &[Move]) -> String {
     }
     text.pop();
     text
+}
+
+#[test]
+fn a_prompt_may_have_any_words() {
+    for shown in ["^##\n\nmain:\n", "^##\n\n>", "^##\n1. Routine?"] {
+        let prints = String::from_iter(shown.bytes().map(|byte| format!("104,{byte},")));
+        let robot = parse(&format!("1,0,0,0,{prints}3,0,104,999,99")).unwrap();
+        assert_eq!(part2(&robot).unwrap(), 999);
+    }
 }
