@@ -77,7 +77,7 @@ impl Vault {
                 least = least.min(depth.saturating_sub(1));
                 loop {
                     let cell = std::mem::replace(&mut cells[at], VISITED);
-                    if cell == VISITED && depth > 0 {
+                    if (cell == VISITED && depth > 0) || (cell >= b'a' && all & letter(cell) != 0) {
                         return None;
                     } else if cell.is_ascii_lowercase() {
                         let key = usize::from(cell - b'a');
@@ -202,7 +202,7 @@ mod tests {
 
     use super::*;
     use crate::puzzles::common::terrain::maze;
-    use crate::puzzles::year2019::day18::{part1, part2};
+    use crate::puzzles::year2019::day18::{parse, part1, part2};
 
     /// Letters fall anywhere, so robots wait for each other, and some vaults have a loop, a letter
     /// twice or no solution.
@@ -232,5 +232,12 @@ mod tests {
             }
         }
         assert!(answered > 200);
+    }
+
+    #[test]
+    fn a_corridor_of_one_key_is_declined_at_once() {
+        let (wall, keys) = ("#".repeat(100_000), "a".repeat(100_000));
+        let map = parse(&format!("...{keys}\n.@.{wall}\n...{wall}")).unwrap();
+        assert_eq!(one_robot(&map), None);
     }
 }
