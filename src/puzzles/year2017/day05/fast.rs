@@ -82,15 +82,20 @@ fn escape(first: &[i64], sure: usize) -> Option<usize> {
     }
     // The one runner is on its way back, or has left.
     let mut at = rises.iter().position(|&rise| rise > 0).unwrap_or(lines);
-    for _ in 0..MAX_JUMPS {
+    let jumps = |levels: &[i64]| levels.iter().zip(first).map(|(a, b)| (a - b) as usize).sum();
+    for _ in jumps(&levels)..MAX_JUMPS {
         let Some(level) = levels.get_mut(at) else { break };
         (at, *level) = (target(at, *level), *level + 1);
+    }
+    // Another guess would only run as long again.
+    if at < lines {
+        return Some(usize::MAX);
     }
     // A circle has a jump that is not forward, which no sure line made last.
     let last_jump = |&line: &usize| (line < lines).then(|| target(line, levels[line] - 1));
     let circles = |line| std::iter::successors(Some(line), last_jump).nth(lines + 1).is_some();
     let is_true = !(sure..lines).any(|line| levels[line] > first[line] && circles(line));
-    is_true.then(|| levels.iter().zip(first).map(|(level, first)| (level - first) as usize).sum())
+    is_true.then(|| jumps(&levels))
 }
 
 #[cfg(test)]
@@ -110,5 +115,10 @@ mod tests {
                 assert!(escape(&offsets, sure).is_none_or(|it| it == jumps), "{offsets:?} {sure}");
             }
         }
+    }
+
+    #[test]
+    fn a_run_past_the_limit_is_declined_at_once() {
+        assert_eq!(part2(&Vec::from_iter((0..5000).map(|line| -line))), None);
     }
 }
