@@ -29,7 +29,7 @@ mod system {
 
     use rustix::event::{PollFd, PollFlags, poll};
 
-    use super::{Piece, Pipe};
+    use crate::backend::worker::pipes::{Piece, Pipe, read};
 
     /// Those that are still open.
     pub struct Pipes(Vec<(Pipe, File)>);
@@ -47,7 +47,7 @@ mod system {
             // An interruption leaves them all unready.
             let _ = poll(&mut polled, patience.try_into().ok().as_ref());
             let ready = self.0.iter().zip(polled).filter(|(_, it)| !it.revents().is_empty());
-            let pieces = Vec::from_iter(ready.map(|(it, _)| (it.0, super::read(&mut &it.1))));
+            let pieces = Vec::from_iter(ready.map(|(it, _)| (it.0, read(&mut &it.1))));
             self.0.retain(|it| !pieces.contains(&(it.0, Vec::new())));
             pieces
         }
@@ -62,7 +62,7 @@ mod system {
     use std::sync::mpsc::{self, Receiver, SyncSender};
     use std::time::Duration;
 
-    use super::{Piece, Pipe};
+    use crate::backend::worker::pipes::{Piece, Pipe, read};
 
     pub struct Pipes(Receiver<Piece>);
 
@@ -82,7 +82,7 @@ mod system {
     fn forward(pipe: Pipe, mut from: impl Read + Send + 'static, to: SyncSender<Piece>) {
         std::thread::spawn(move || {
             loop {
-                let bytes = super::read(&mut from);
+                let bytes = read(&mut from);
                 let has_closed = bytes.is_empty();
                 if to.send((pipe, bytes)).is_err() || has_closed {
                     return;
