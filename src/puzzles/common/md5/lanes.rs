@@ -1,8 +1,8 @@
 //! MD5 of many short texts at once, one in each vector lane.
 //!
-//! Each of a hash's 64 steps waits for the last, so several vectors take turns, as many as fit in the
-//! registers. A step adds a constant and a word of the text. Those sums are kept, and made again only
-//! for the words that change, which with AVX-512 leaves five instructions a step.
+//! Each of a hash's 64 steps waits for the last, so several vectors take turns. A step adds a constant
+//! and a word of the text. Those sums are kept, and made again only for the words that change, which
+//! with AVX-512 leaves five instructions a step.
 
 use std::ops::Range;
 
@@ -11,8 +11,10 @@ use fearless_simd::prelude::*;
 use super::Hash;
 use crate::puzzles::common::vector::vectorised;
 
-/// As many hashes as fill the lanes of every level, or nearly.
-pub const BATCH: usize = 224;
+/// A number of hashes that fills the lanes of every level.
+pub const BATCH: usize = 32 * WIDTH;
+/// How many vectors take turns. Their four words each nearly fill the registers of AVX-512.
+const WIDTH: usize = 7;
 /// The longest text that fits in one block, with the end mark and the length.
 const MAX_TEXT: usize = 55;
 /// Unoptimised, the lanes are slower than the md5 crate, so a debug build uses them only for short work.
@@ -70,8 +72,8 @@ fn numbers_with_zeros<S: Simd>(
         block.set_text(&text);
         // The last three digits may lie across two words.
         let (at, shift) = ((text.len() - 3) / 4, (text.len() - 3) as u32 % 4 * 8);
-        for first in (0..1000).step_by(Block::<S>::WIDTH * lanes) {
-            for vector in 0..Block::<S>::WIDTH {
+        for first in (0..1000).step_by(WIDTH * lanes) {
+            for vector in 0..WIDTH {
                 let ends = S::u32s::from_slice(simd, &ENDINGS[first + vector * lanes..][..lanes]);
                 block.set(at, vector, ends << shift | block.words[at]);
                 if shift > 8 {
@@ -80,11 +82,11 @@ fn numbers_with_zeros<S: Simd>(
             }
             let [words, ..] = block.hash(true);
             let mut least = words[0] & mask;
-            for &word in &words[1..Block::<S>::WIDTH] {
+            for &word in &words[1..] {
                 least = least.min(word & mask);
             }
             if least.simd_eq(0).any_true() {
-                let words = words[..Block::<S>::WIDTH].iter().flat_map(|it| it.as_slice());
+                let words = words.iter().flat_map(|it| it.as_slice());
                 let zeros = (first..1000).zip(words).filter(|&(_, word)| word & mask == 0);
                 found.extend(zeros.map(|(ending, _)| 1000 * thousand + ending));
             }
@@ -108,8 +110,8 @@ fn stretch_in<S: Simd>(simd: S, hashes: &mut [Hash], times: usize) {
     let letters = S::u8s::from_fn(simd, |at| b"0123456789abcdef"[at % 16]);
     // These pick the first two bytes of each word, each of them twice.
     let doubles = S::u8s::from_fn(simd, |at| (at & 12 | at >> 1 & 1) as u8);
-    for hashes in hashes.chunks_mut(Block::<S>::WIDTH * lanes) {
-        let mut state = [[S::u32s::splat(simd, 0); MAX_WIDTH]; 4];
+    for hashes in hashes.chunks_mut(WIDTH * lanes) {
+        let mut state = [[S::u32s::splat(simd, 0); WIDTH]; 4];
         for (at, hash) in hashes.iter().enumerate() {
             for (word, vectors) in state.iter_mut().enumerate() {
                 vectors[at / lanes][at % lanes] = (hash.swap_bytes() >> (32 * word)) as u32;
@@ -117,7 +119,7 @@ fn stretch_in<S: Simd>(simd: S, hashes: &mut [Hash], times: usize) {
         }
         for _ in 0..times {
             for word in 0..8 {
-                for (vector, &four) in state[word / 2][..Block::<S>::WIDTH].iter().enumerate() {
+                for (vector, &four) in state[word / 2].iter().enumerate() {
                     let picks = doubles + 2 * (word as u8 % 2);
                     let two: S::u32s = four.swizzle_dyn_within_blocks(picks);
                     let digits = two >> 4 & 0x000f_000f | two & 0x0f00_0f00;
@@ -134,10 +136,8 @@ fn stretch_in<S: Simd>(simd: S, hashes: &mut [Hash], times: usize) {
     }
 }
 
-const MAX_WIDTH: usize = 7;
-
-/// One word of every text. Only the first `WIDTH` vectors count.
-type Words<S> = [<S as Simd>::u32s; MAX_WIDTH];
+/// One word of every text.
+type Words<S> = [<S as Simd>::u32s; WIDTH];
 
 /// A text of one block in each lane.
 struct Block<S: Simd> {
@@ -149,14 +149,11 @@ struct Block<S: Simd> {
 }
 
 impl<S: Simd> Block<S> {
-    /// How many vectors take turns. AVX-512 has twice the registers.
-    const WIDTH: usize = if S::u32s::LEN == 16 { MAX_WIDTH } else { 4 };
-
     #[inline(always)]
     fn new(simd: S) -> Self {
-        let mut sums = [[S::u32s::splat(simd, 0); MAX_WIDTH]; 64];
+        let mut sums = [[S::u32s::splat(simd, 0); WIDTH]; 64];
         for (sum, sine) in sums.iter_mut().zip(SINES) {
-            *sum = [S::u32s::splat(simd, sine); MAX_WIDTH];
+            *sum = [S::u32s::splat(simd, sine); WIDTH];
         }
         Self { simd, words: [0; 16], sums }
     }
@@ -171,7 +168,7 @@ impl<S: Simd> Block<S> {
         for (at, &bytes) in bytes.as_chunks().0.iter().enumerate() {
             let word = u32::from_le_bytes(bytes);
             if std::mem::replace(&mut self.words[at], word) != word {
-                for vector in 0..Self::WIDTH {
+                for vector in 0..WIDTH {
                     self.set(at, vector, S::u32s::splat(self.simd, word));
                 }
             }
@@ -189,7 +186,7 @@ impl<S: Simd> Block<S> {
     /// The four words of each hash. The first is ready three steps before the others.
     #[inline(always)]
     fn hash(&self, wants_only_first: bool) -> [Words<S>; 4] {
-        let mut state = [[S::u32s::splat(self.simd, 0); MAX_WIDTH]; 4];
+        let mut state = [[S::u32s::splat(self.simd, 0); WIDTH]; 4];
         self.add_start(&mut state);
         // A step changes one word by the other three, and the next step the word before it.
         macro_rules! round {
@@ -205,7 +202,7 @@ impl<S: Simd> Block<S> {
                 }
             };
             (@step $group:ident, $step:literal, $turns:expr, |$b:ident, $c:ident, $d:ident| $mix:expr) => {
-                for vector in 0..Self::WIDTH {
+                for vector in 0..WIDTH {
                     let word = |after: usize| state[(4 - $step + after) % 4][vector];
                     let (a, $b, $c, $d) = (word(0), word(1), word(2), word(3));
                     let sum = a + self.sums[4 * $group + $step][vector] + $mix;
@@ -225,7 +222,7 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     fn add_start(&self, state: &mut [Words<S>; 4]) {
         for (vectors, start) in state.iter_mut().zip(START) {
-            for vector in &mut vectors[..Self::WIDTH] {
+            for vector in vectors {
                 *vector += start;
             }
         }
