@@ -13,6 +13,8 @@ pub type Hash = u128;
 
 /// A key needs more for six zeros once in 10^13 times.
 pub const MAX_TRIES: usize = 500_000_000;
+/// The thousands of numbers that a thread tries at a time.
+const TASK: usize = 20;
 
 /// A way to do what [`hits`] does.
 pub type Hits = fn(&str, u32, Range<usize>) -> Vec<(usize, Hash)>;
@@ -36,11 +38,11 @@ pub fn mine<T: Send>(
     hits: Hits,
     mut visit: impl FnMut(usize, Hash) -> Option<T> + Send,
 ) -> Result<T> {
-    // The first tasks are short, so that a short search wastes little.
-    let start = |task: usize| task + 19 * task.saturating_sub(20);
+    // The first `TASK` tasks are one thousand each, so that a short search wastes little.
+    let start = |task: usize| task.min(TASK) + TASK * task.saturating_sub(TASK);
     let task = |task| hits(key, zeros, start(task)..start(task + 1));
     let mut found = None;
-    threads::any(19 + MAX_TRIES / 20_000, &task, &mut |hits| {
+    threads::any(TASK + (MAX_TRIES / 1000 - TASK) / TASK, &task, &mut |hits| {
         found = hits.into_iter().find_map(|(number, hash)| visit(number, hash));
         found.is_some()
     });

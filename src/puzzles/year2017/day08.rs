@@ -4,11 +4,9 @@ mod cases;
 
 use std::cmp::Ordering;
 
-use advent_runner::toolkit::Scanner;
 use advent_runner::{Result, Solution, Solver};
-use rustc_hash::FxHashMap;
 
-use crate::puzzles::common::parse::some_lines;
+use crate::puzzles::common::parse::{Names, some_lines};
 
 pub fn solution() -> impl Solution {
     Solver::new(2017, 8, parse).part1(part1).part2(part2).cases(cases::ALL)
@@ -38,14 +36,10 @@ struct Program {
     registers: usize,
 }
 
-fn parse<'a>(input: &'a str) -> Result<Program> {
-    let mut numbers = FxHashMap::default();
-    let mut register = |line: &mut Scanner<'a>| -> Result<usize> {
-        let next = numbers.len();
-        Ok(*numbers.entry(line.word()?).or_insert(next))
-    };
+fn parse(input: &str) -> Result<Program> {
+    let mut registers = Names::default();
     let instructions = some_lines(input, "an instruction", |line| {
-        let target = register(line)?;
+        let target = registers.number(line.word()?);
         let sign = match line.eat("inc") {
             true => 1,
             false if line.eat("dec") => -1,
@@ -53,12 +47,12 @@ fn parse<'a>(input: &'a str) -> Result<Program> {
         };
         let addend = sign * i128::from(line.integer::<i64>()?);
         line.expect("if")?;
-        let tested = register(line)?;
+        let tested = registers.number(line.word()?);
         let comparison = COMPARISONS.iter().find(|(symbol, _)| line.eat(symbol));
         let holds = comparison.ok_or_else(|| line.expected("a comparison"))?.1;
         Ok(Instruction { target, addend, tested, holds, bound: line.integer()? })
     })?;
-    Ok(Program { instructions, registers: numbers.len() })
+    Ok(Program { instructions, registers: registers.list.len() })
 }
 
 fn part1(program: &Program) -> Option<i128> {

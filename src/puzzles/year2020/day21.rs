@@ -7,12 +7,11 @@
 mod cases;
 
 use advent_runner::{Error, Result, Solution, Solver};
-use rustc_hash::FxHashMap;
 
 use super::matching::{MAX_STEPS, Matching, assign, is_only};
 use super::only::{none, several};
 use crate::puzzles::common::budget::Budget;
-use crate::puzzles::common::parse::some_lines;
+use crate::puzzles::common::parse::{Names, some_lines};
 
 const PLACING: &str = "way to give each allergen an ingredient of its own";
 
@@ -34,16 +33,15 @@ struct Foods<'a> {
 }
 
 fn parse(input: &str) -> Result<Foods<'_>> {
-    let (mut ingredients, mut allergens) = (Vec::new(), Vec::new());
-    let mut candidates: Vec<Vec<usize>> = Vec::new();
-    let (mut ingredient_ids, mut allergen_ids) = (FxHashMap::default(), FxHashMap::default());
+    let (mut ingredients, mut ingredient_names) = (Vec::new(), Names::default());
+    let (mut allergens, mut candidates) = (Names::default(), Vec::<Vec<usize>>::new());
     let (mut food, mut budget) = (0, Budget::new(MAX_STEPS / 4, "candidates for the allergens"));
     some_lines(input, "a food", |line| {
         food += 1;
         let mut listed = Vec::new();
         while listed.is_empty() || !(line.at_line_end() || line.peek() == Some(b'(')) {
             let name = line.word()?;
-            let id = *ingredient_ids.entry(name).or_insert(ingredients.len());
+            let id = ingredient_names.number(name);
             if id == ingredients.len() {
                 ingredients.push(Ingredient { name, count: 0, last_food: 0 });
             }
@@ -58,9 +56,8 @@ fn parse(input: &str) -> Result<Foods<'_>> {
         line.expect("(contains")?;
         loop {
             let name = line.word()?;
-            let id = *allergen_ids.entry(name).or_insert(allergens.len());
-            if id == allergens.len() {
-                allergens.push(name);
+            let id = allergens.number(name);
+            if id == candidates.len() {
                 candidates.push(listed.clone());
             }
             budget.spend(candidates[id].len())?;
@@ -72,7 +69,7 @@ fn parse(input: &str) -> Result<Foods<'_>> {
             }
         }
     })?;
-    Ok(Foods { ingredients, allergens, candidates })
+    Ok(Foods { ingredients, allergens: allergens.list, candidates })
 }
 
 fn part1(foods: &Foods) -> Result<usize> {

@@ -124,8 +124,8 @@ fn part2(numbers: &[Number]) -> Result<u32> {
         let total = |number: &Number| usize::from(number.values.iter().sum::<u16>() - lost(number));
         numbers.iter().map(total).zip(0_usize..).sorted_unstable().rev().collect_vec()
     };
-    let (lefts, mut best) = (terms(0).into_iter(), 0);
-    for ((left, a), &(right, b)) in lefts.cartesian_product(&terms(SLOTS - 1)) {
+    let mut best = 0;
+    for ((left, a), &(right, b)) in terms(0).into_iter().cartesian_product(&terms(SLOTS - 1)) {
         if a != b && ceilings[(left + right).min(9 * SLOTS)] > best {
             best = best.max(magnitude(&add(&numbers[a], &numbers[b])));
         }

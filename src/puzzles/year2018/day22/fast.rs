@@ -10,6 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u64x4};
 
 use super::{CHANGE, Cave, MODULUS, TORCH};
+use crate::puzzles::common::bitset::has;
 use crate::puzzles::common::vector::vectorised;
 
 const WIDTH: usize = 256;
@@ -59,7 +60,7 @@ fn quickest<S: Simd>(simd: S, cave: &Cave) -> Option<usize> {
                 last = at;
             }
         }
-        if reached[x + y][torch][x / 64] >> (x % 64) & 1 == 1 {
+        if has(&reached[x + y][torch], x) {
             return Some(x + y + excess);
         }
         while first < last && reached[first] == allowed[first] {

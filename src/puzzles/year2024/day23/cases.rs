@@ -7,6 +7,7 @@ use advent_runner::{Cases, Promises, Result};
 use itertools::Itertools;
 
 use super::{MAX_LOOKUPS, NAMES, name, parse, part1, part2};
+use crate::puzzles::common::bitset::has;
 use crate::puzzles::common::generate::{first_solvable, lines};
 use crate::puzzles::common::promises::each_line;
 
@@ -57,7 +58,7 @@ fn check(input: &str, promises: &Promises) -> Result<()> {
     let count = network.neighbours.iter().map(Vec::len).sum::<usize>() / 2;
     promises.usually(count == input.lines().count(), "no link is listed twice")?;
     let mut pairs = network.neighbours.iter().flat_map(|others| others.iter().array_combinations());
-    let has_triangle = pairs.any(|[&a, &b]| network.neighbours[a].contains(&b));
+    let has_triangle = pairs.any(|[&a, &b]| has(&network.links[a], b));
     promises.usually(has_triangle, "some three computers are all linked")
 }
 
